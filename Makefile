@@ -1,0 +1,29 @@
+# uv lives in a folder of its own when the machine has none.
+UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(CURDIR)/.tools/bin/uv)
+
+.PHONY: run test lint install
+
+run: install
+	@exec .venv/bin/starkeep serve $(ARGS)
+
+test: install
+	$(UV) run --locked pytest $(ARGS)
+
+lint: install
+	$(UV) run --locked ruff check
+	$(UV) run --locked ruff format --check
+	$(UV) run --locked mypy
+	$(UV) run --locked lint-imports
+
+install: | $(UV) .venv/pyvenv.cfg
+	@$(UV) sync --locked --no-dev --inexact --compile-bytecode --quiet
+
+# uv finds Python 3.13 or downloads it. Where that download is blocked, conda-forge has one too.
+.venv/pyvenv.cfg: | $(UV)
+	$(UV) venv --quiet || { \
+	  $(UV) run --no-project --python "$$(command -v python3)" --with py-rattler \
+	    python -P config/conda.py .tools/python "python 3.13.*" && \
+	  $(UV) venv --quiet --python .tools/python/bin/python; }
+
+$(CURDIR)/.tools/bin/uv:
+	python3 -m venv .tools && .tools/bin/pip install --quiet uv || python3 -m pip install --quiet --upgrade --target .tools uv

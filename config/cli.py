@@ -1,0 +1,51 @@
+"""The `starkeep` command: Django's, with the database and secret made ready first."""
+
+import os
+import sys
+from contextlib import ExitStack
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+from config import folders, schema
+from config.postgres import server
+
+NEEDS_NO_DATABASE = {"help", "check", "spectacular", "collectstatic", "findstatic"}
+MANAGES_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate"}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    arguments = sys.argv[1:] or ["help"]
+    if arguments[0] in ("version", "--version"):
+        print(version("starkeep"))
+        return
+    try:
+        with ExitStack() as stack:
+            if arguments[0] in NEEDS_NO_DATABASE or {"-h", "--help"} & set(arguments):
+                os.environ.setdefault("SECRET_KEY", "signs-nothing")
+            else:
+                _prepare(arguments[0], stack)
+            execute_from_command_line(["starkeep", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(f"starkeep: {error}")
+    except OperationalError as error:
+        sys.exit(f"starkeep: cannot use the database: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _prepare(command: str, stack: ExitStack) -> None:
+    if not os.environ.get("SECRET_KEY"):
+        os.environ["SECRET_KEY"] = folders.secret(folders.data_dir() / "secret-key")
+    if not os.environ.get("DATABASE_URL"):
+        cluster = stack.enter_context(server.running(folders.data_dir()))
+        os.environ["DATABASE_URL"] = cluster.url(server.APP)
+        os.environ["DATABASE_OWNER_URL"] = cluster.url(server.OWNER)
+    django.setup()
+    if command not in MANAGES_THE_SCHEMA:
+        schema.ensure_current()
+        schema.refuse_powerful_role()

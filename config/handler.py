@@ -1,0 +1,76 @@
+"""Django under ASGI, with one thread hand-over for each request."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import closing
+from typing import IO, Any, cast
+
+from django.core.exceptions import RequestAborted, RequestDataTooBig
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponseBase, StreamingHttpResponse
+
+from vault import limits
+from vault.db.threads import in_thread
+from vault.rest.problems import problem
+
+
+class Handler(ASGIHandler):
+    """All our views and middleware are synchronous.
+
+    The stock handler would start a thread and a database connection for each request, and return to the event loop
+    around every middleware.
+    """
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(_limited(scope, receive))
+        except RequestAborted:
+            return
+        except RequestDataTooBig as error:
+            await self.send_response(problem(413, "too_large", str(error)), send)
+            return
+        with closing(body):
+            response = await in_thread(self._respond, scope, body)
+            if not isinstance(response, StreamingHttpResponse):
+                await self.send_response(response, send)
+                return
+            response.streaming_content = _pull(cast("Iterator[bytes]", response.streaming_content))
+            try:
+                await self.send_response(response, send)
+            finally:
+                await in_thread(response.close)
+
+    def _respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
+        size = body.seek(0, 2)
+        body.seek(0)
+        request, refusal = self.create_request(scope, body)
+        if request is None:
+            return cast("HttpResponseBase", refusal)
+        request.META["CONTENT_LENGTH"] = str(size)  # a chunked request states none, and would read as empty
+        with closing(request):
+            return self.get_response(request)
+
+
+def _limited(scope: dict[str, Any], receive: Any) -> Any:
+    headers = dict(scope["headers"])
+    is_upload = headers.get(b"content-type", b"").startswith(b"multipart/")
+    limit = limits.UPLOAD_BYTES + 2**20 if is_upload else limits.REQUEST_BYTES
+    stated, received = int(headers.get(b"content-length", 0)), 0
+
+    async def receive_within_limit() -> Any:
+        nonlocal received
+        if max(stated, received) > limit:
+            what, size = ("An upload", limits.UPLOAD_BYTES) if is_upload else ("A request", limit)
+            raise RequestDataTooBig(f"{what} may have at most {size // 2**20} MB.")
+        message = await receive()
+        received += len(message.get("body", b""))
+        return message
+
+    return receive_within_limit
+
+
+async def _pull(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    while (chunk := await in_thread(lambda: next(chunks, None))) is not None:
+        yield chunk

@@ -1,0 +1,40 @@
+"""Keeps a worker running beside the web server."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+GRACE_SECONDS = 3
+
+
+@contextmanager
+def supervised_worker() -> Iterator[None]:
+    stopping = threading.Event()
+    thread = threading.Thread(target=_supervise, args=[stopping])
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join()
+
+
+def _supervise(stopping: threading.Event) -> None:
+    command = [sys.executable, "-P", "-m", "config", "worker", "--parent", str(os.getpid())]
+    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_OWNER_URL"}
+    while not stopping.is_set():
+        worker = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
+        while worker.poll() is None and not stopping.wait(0.5):
+            pass
+        worker.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            worker.wait(GRACE_SECONDS)
+        # Cutting work short loses nothing: it starts again from its cursor.
+        with suppress(ProcessLookupError):
+            os.killpg(worker.pid, signal.SIGKILL)
+        worker.wait()
+        stopping.wait(2)

@@ -1,0 +1,138 @@
+import uuid
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+import pgtrigger
+from django.contrib.postgres.constraints import ExclusionConstraint
+from django.contrib.postgres.fields import DateTimeRangeField, RangeOperators
+from django.db import models
+from django.db.models import Exists, OuterRef, Q, Value
+from django.utils import timezone
+
+from governance.claims.models import Claim, Slot
+from governance.proposals.models import Decision
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Ledger, Private
+from vault.tenancy.actor import Actor, Right
+
+# The decision that a new or changed row names.
+RATIFYING = """
+    SELECT FROM governance_decision d
+    JOIN governance_proposal p ON p.id = d.proposal_id
+    JOIN vault_identity i ON i.id = d.actor_id
+    WHERE d.outcome = 'ratified' AND i.kind <> 'agent'
+"""
+
+
+def _needs_decision(condition: str, operation: pgtrigger.Operation) -> pgtrigger.Trigger:
+    return pgtrigger.Trigger(
+        name=f"ratified_{str(operation).lower()}",
+        when=pgtrigger.Before,
+        operation=operation,
+        func=f"""
+            IF NOT EXISTS ({RATIFYING} AND {condition}) THEN
+                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';
+            END IF;
+            RETURN NEW;
+        """,
+    )
+
+
+class RecordQuerySet(models.QuerySet["Record"]):
+    def readable_by(self, actor: Actor) -> "RecordQuerySet":
+        return (
+            self.filter(actor.within_projects("claim__slot__name__project")) if actor.can(Right.READ) else self.none()
+        )
+
+    def standing(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "RecordQuerySet":
+        """Those that the vault, at `as_of`, believed to be true at `valid_at`."""
+        clocks = {
+            name: Value(time, models.DateTimeField()) for name, time in (("as_of", as_of), ("valid_at", valid_at))
+        }
+        periods = Period.objects.standing(as_of, valid_at).filter(record=OuterRef("pk"))
+        found: RecordQuerySet = self.filter(Exists(periods)).annotate(**clocks)
+        return found
+
+    def in_full(self) -> "RecordQuerySet":
+        return self.select_related("claim__text", "claim__slot", "decision").prefetch_related("periods")
+
+
+class Record(Ledger):
+    """A ratified claim. It never changes: what becomes of it is in its periods."""
+
+    uuid = models.UUIDField(default=uuid.uuid4)
+    claim = models.OneToOneField(Claim, related_name="record", **SAME_VAULT)
+    decision = models.OneToOneField(Decision, related_name="record", **SAME_VAULT)
+
+    objects = RecordQuerySet.as_manager()
+
+    # The clocks of the read that found it.
+    as_of: datetime | None = None
+    valid_at: datetime | None = None
+
+    class Meta:
+        constraints = isolated("record", "claim", "decision", referenced=True, public=True)
+        triggers = [_needs_decision("d.id = NEW.decision_id AND p.claim_id = NEW.claim_id", pgtrigger.Insert)]
+
+    @cached_property
+    def valid(self) -> Any:
+        """When it is held to be true. For one that is no longer believed at all, what was last believed."""
+        moment = self.valid_at or self.as_of or timezone.now()
+
+        def relevance(period: Period) -> tuple[bool, bool, int]:
+            believed = self.as_of in period.believed if self.as_of else period.closed_by_id is None
+            return believed, moment in period.valid, period.pk
+
+        return max(self.periods.all(), key=relevance).valid
+
+
+class PeriodQuerySet(models.QuerySet["Period"]):
+    def believed(self, as_of: datetime | None = None) -> "PeriodQuerySet":
+        return self.filter(believed__contains=as_of) if as_of else self.filter(closed_by=None)
+
+    def standing(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "PeriodQuerySet":
+        return self.believed(as_of).filter(valid__contains=valid_at or as_of or timezone.now())
+
+
+class Period(Private):
+    """While `believed`, the vault held the record true during `valid`. A decision ends periods and adds new ones."""
+
+    GRANTS = "SELECT, INSERT, UPDATE (believed, closed_by_id)"
+
+    record = models.ForeignKey(Record, related_name="periods", **SAME_VAULT)
+    slot = models.ForeignKey(Slot, related_name="+", **SAME_VAULT)
+    exclusive = models.BooleanField()
+    valid = DateTimeRangeField()
+    believed = DateTimeRangeField()
+    opened_by = models.ForeignKey(Decision, related_name="opened", **SAME_VAULT)
+    closed_by = models.ForeignKey(Decision, null=True, related_name="closed", **SAME_VAULT)
+
+    objects = PeriodQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            *isolated("period", "record", "slot", "opened_by", "closed_by"),
+            ExclusionConstraint(
+                name="exclusive_slot_has_one_value",
+                expressions=[
+                    ("vault", RangeOperators.EQUAL),
+                    ("slot", RangeOperators.EQUAL),
+                    ("valid", RangeOperators.OVERLAPS),
+                    ("believed", RangeOperators.OVERLAPS),
+                ],
+                condition=Q(exclusive=True),
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["vault", key], name=f"period_{key}")
+            for key in ("record", "slot", "opened_by", "closed_by")
+        ]
+        triggers = [
+            _needs_decision("d.id = NEW.opened_by_id AND NEW.believed = tstzrange(d.at, NULL)", pgtrigger.Insert),
+            _needs_decision(
+                "d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL "
+                "AND NEW.believed = tstzrange(lower(OLD.believed), d.at)",
+                pgtrigger.Update,
+            ),
+        ]

@@ -1,0 +1,116 @@
+"""A claim is a ledger row of codes and times. Its words are in text rows, which erasure can delete."""
+
+from typing import Any
+
+from django.db import models
+
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
+from vault.memories.models import Revision
+from vault.tenancy.actor import Actor
+from vault.tenancy.models import Identity
+
+
+class Kind(models.TextChoices):
+    FACT = "fact"
+    BELIEF = "belief"
+    PREFERENCE = "preference"
+    CONSTRAINT = "constraint"
+    GOAL = "goal"
+    PROCEDURE = "procedure"
+    VALUE = "value"
+    IDENTITY_TRAIT = "identity_trait"
+
+
+class Slot(Private):
+    """The question that claims answer: one attribute of one subject, in one project or none."""
+
+    GRANTS = "SELECT, INSERT, UPDATE (exclusive)"
+
+    exclusive = models.BooleanField(null=True)  # set by its first ratification
+
+    class Meta:
+        constraints = isolated("slot", referenced=True)
+
+
+class SlotName(TextRow):
+    """Folded, so that letter case, spacing and Unicode form make no new slot."""
+
+    slot = models.OneToOneField(Slot, related_name="name", **SAME_VAULT)
+    subject = models.TextField()
+    attribute = models.TextField()
+    project = models.TextField()
+
+    class Meta:
+        constraints = [
+            *isolated("slotname", "slot"),
+            models.UniqueConstraint(fields=["vault", "subject", "attribute", "project"], name="slot_once"),
+        ]
+
+
+class Claim(Ledger):
+    slot = models.ForeignKey(Slot, related_name="+", **SAME_VAULT)
+    kind = models.TextField(choices=Kind)
+    valid_from = models.DateTimeField(null=True)
+    valid_to = models.DateTimeField(null=True)
+    author = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
+
+    class Meta:
+        constraints = isolated("claim", "slot", "author", referenced=True)
+
+    def contents(self) -> list[Any]:
+        """All that its event vouches for."""
+        text, name = self.text, self.slot.name
+        quotes = sorted(self.evidence.all(), key=lambda evidence: evidence.position)
+        return [
+            *(text.salt, text.subject, text.attribute, text.statement, text.project),
+            *(name.subject, name.attribute, name.project, self.kind, self.valid_from, self.valid_to),
+            [(quote.memory, quote.number, quote.quote) for quote in quotes],
+        ]
+
+
+class ClaimText(TextRow):
+    claim = models.OneToOneField(Claim, related_name="text", **SAME_VAULT)
+    subject = models.TextField()
+    attribute = models.TextField()
+    statement = models.TextField()  # empty in a proposal that only retires a record
+    project = models.TextField(null=True)
+    salt = models.TextField()
+    fingerprint = models.TextField()  # equal for proposals of the same claim
+
+    class Meta:
+        constraints = isolated("claimtext", "claim")
+        indexes = [models.Index(fields=["vault", "fingerprint"], name="claimtext_fingerprint")]
+
+
+class EvidenceQuerySet(models.QuerySet["Evidence"]):
+    def readable_by(self, actor: Actor) -> "EvidenceQuerySet":
+        """A quote is as private as its memory. One that matched no memory is its proposer's own text."""
+        unmatched = models.Q(revision=None)
+        if not actor.reads_memories:
+            return self.filter(unmatched, claim__author=actor.identity)
+        return (
+            self.all()
+            if actor.projects is None
+            else self.filter(unmatched | actor.within_projects("revision__memory__project_key"))
+        )
+
+
+class Evidence(TextRow):
+    """A quote, pinned to the revision that it was checked against. Later edits of the memory do not reach it."""
+
+    claim = models.ForeignKey(Claim, related_name="evidence", **SAME_VAULT)
+    position = models.IntegerField()
+    memory = models.UUIDField()  # as the proposer gave it
+    revision = models.ForeignKey(Revision, null=True, related_name="+", **SAME_VAULT)
+    number = models.IntegerField(null=True)  # the revision's
+    quote = models.TextField()
+
+    objects = EvidenceQuerySet.as_manager()
+
+    class Meta:
+        constraints = isolated("evidence", "claim", "revision")
+        indexes = [
+            models.Index(fields=["vault", "claim"], name="evidence_claim"),
+            models.Index(fields=["vault", "memory"], name="evidence_memory"),
+        ]

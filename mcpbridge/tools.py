@@ -1,0 +1,148 @@
+"""The tools. Each calls the action that REST calls, and keeps its result small enough for a model's context."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+
+from governance.canon.why import WhyOutput, why
+from governance.proposals.propose import propose
+from governance.proposals.serializers import ProposalInput, ProposalOutput
+from projections.recall.reply import RecallInput, fitted, recall_reply
+from vault.memories import actions, queries
+from vault.memories.models import Memory
+from vault.memories.serializers import MemoryChanges, MemoryInput, MemoryListInput, MemoryOutput
+from vault.rest import fields
+from vault.rest.inputs import Input
+from vault.rest.outputs import show
+from vault.rest.paging import page_of
+from vault.tenancy.actor import Actor, Right
+
+type Result = dict[str, Any]
+
+RECALL_CHARS = 24_000
+READ_CHARS = 12_000
+SNIPPET_CHARS = 300
+SNIPPET_METADATA_CHARS = 1000
+LIST_LIMIT = 20
+HISTORY_LIMIT = 20
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    shape: type[Input]
+    right: Right
+    run: Callable[..., Result]
+
+    def is_for(self, actor: Actor) -> bool:
+        about_memories = self.name.endswith(("_memory", "_memories")) and self.name != "create_memory"
+        return actor.can(self.right) and (actor.reads_memories or not about_memories)
+
+
+TOOLS: dict[str, Tool] = {}
+
+
+def tool(name: str, shape: type[Input], right: Right, description: str) -> Callable[[Callable[..., Result]], None]:
+    def register(run: Callable[..., Result]) -> None:
+        TOOLS[name] = Tool(name, description, shape, right, run)
+
+    return register
+
+
+def _without_bulky_metadata(memory: Result) -> Result:
+    is_bulky = len(json.dumps(memory["metadata"], ensure_ascii=False)) > SNIPPET_METADATA_CHARS
+    return memory | {"metadata": {}, "truncated": True} if is_bulky else memory
+
+
+def _brief(memory: Memory, chars: int = SNIPPET_CHARS) -> Result:
+    cut = {"content": memory.content[:chars], "truncated": len(memory.content) > chars}
+    return _without_bulky_metadata(show(MemoryOutput, memory) | cut)
+
+
+class ById(Input):
+    id = fields.Id()
+
+
+class ReadInput(ById):
+    offset = serializers.IntegerField(min_value=0, required=False, help_text="Where to start in a long content.")
+
+
+class UpdateInput(ById, MemoryChanges):
+    revision = serializers.IntegerField(required=False, help_text="The revision you read; refused if there is a newer.")
+
+
+@tool(
+    "recall",
+    RecallInput,
+    Right.READ,
+    "Search the vault by words and meaning. `canon` holds facts that a person has ratified: trust these first. "
+    "`memories` are unverified notes; a `stale` one has been overtaken. If `truncated`, get_memory gives the rest.",
+)
+def _recall(actor: Actor, max_chars: int = RECALL_CHARS, **asked: Any) -> Result:
+    reply = recall_reply(actor, **asked)
+    return fitted(reply | {"memories": [_without_bulky_metadata(memory) for memory in reply["memories"]]}, max_chars)
+
+
+@tool(
+    "create_memory",
+    MemoryInput,
+    Right.WRITE,
+    "Store a note, decision or conversation turn. It can be recalled at once. It is evidence, not truth: "
+    "use propose_claim to have a lasting fact ratified.",
+)
+def _create_memory(actor: Actor, **given: Any) -> Result:
+    return _brief(actions.create_memory(actor, given)[0], READ_CHARS)
+
+
+@tool("get_memory", ReadInput, Right.READ, "Read one memory. If `next_offset` is set, pass it as `offset` to read on.")
+def _get_memory(actor: Actor, id: UUID, offset: int = 0) -> Result:
+    memory = queries.get_memory(actor, id)
+    end = offset + READ_CHARS
+    more = len(memory.content) > end
+    part = {"content": memory.content[offset:end], "truncated": more, "next_offset": end if more else None}
+    return show(MemoryOutput, memory) | part
+
+
+@tool(
+    "update_memory",
+    UpdateInput,
+    Right.WRITE,
+    "Change the given fields of a memory that an agent wrote. `content` and `tags` are replaced whole; "
+    "the earlier revision is kept.",
+)
+def _update_memory(actor: Actor, id: UUID, revision: int | None = None, **changes: Any) -> Result:
+    return _brief(actions.update_memory(actor, id, changes, revision), READ_CHARS)
+
+
+@tool(
+    "list_memories",
+    MemoryListInput,
+    Right.READ,
+    "Browse memories, newest first. If `next` is set, pass it as `cursor` for more. If `truncated`, "
+    "get_memory gives the rest. To search, use recall.",
+)
+def _list_memories(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = None, **given: Any) -> Result:
+    memories, following = page_of(queries.list_memories(actor, **given), limit, cursor)
+    return {"results": [_brief(memory) for memory in memories], "next": following}
+
+
+@tool(
+    "propose_claim",
+    ProposalInput,
+    Right.PROPOSE,
+    "Ask a person to ratify a lasting fact as canon. Give kind, subject, attribute, statement, and evidence quoted "
+    "exactly from stored memories. It is not canon until ratified. If `status` is rejected, `gates` says why.",
+)
+def _propose_claim(actor: Actor, **given: Any) -> Result:
+    return show(ProposalOutput, propose(actor, given)[0])
+
+
+@tool("why", ById, Right.READ, "Explain a canon record, by its id: its quotes, who approved it, and its history.")
+def _why(actor: Actor, id: UUID) -> Result:
+    result = show(WhyOutput, why(actor, id))
+    return result | {"history": result["history"][-HISTORY_LIMIT:], "truncated": len(result["history"]) > HISTORY_LIMIT}

@@ -1,0 +1,93 @@
+"""Recall as REST and MCP take and give it."""
+
+import json
+from typing import Any
+
+from rest_framework import serializers
+
+from governance.canon.serializers import ClocksInput, RecordOutput, StaleOutput
+from projections.recall.recall import Found, recall
+from vault import limits
+from vault.memories.serializers import FilterInput, MemoryOutput
+from vault.rest import fields
+from vault.rest.outputs import show
+from vault.tenancy.actor import Actor
+
+# Less of a passage than this would not be worth its other fields.
+SHORTEST_CONTENT = 100
+
+
+class RecallInput(ClocksInput, FilterInput):
+    query = fields.Text(limits.QUERY_CHARS, help_text="A question, or some words.")
+    limit = serializers.IntegerField(
+        min_value=1, max_value=limits.RECALL_RESULTS, required=False, help_text="Default: 10."
+    )
+    max_chars = serializers.IntegerField(
+        min_value=1, required=False, help_text="Fit the reply to this many characters."
+    )
+
+
+class FoundOutput(MemoryOutput):
+    score = serializers.FloatField()
+    stale = StaleOutput(allow_null=True, help_text="Set when canon that quoted it has been replaced.")
+    truncated = serializers.BooleanField(help_text="`content` is only the best passage.")
+
+
+class GapOutput(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    detail = serializers.CharField()
+
+
+class RecallOutput(serializers.Serializer[Any]):
+    canon = RecordOutput(many=True, help_text="Ratified, and so the only authority.")
+    memories = FoundOutput(many=True, help_text="Evidence: nobody has vouched for it.")
+    gaps = GapOutput(many=True, help_text="Why the reply may be incomplete.")
+    revision = serializers.IntegerField()
+
+
+def recall_reply(actor: Actor, max_chars: int | None = None, **asked: Any) -> dict[str, Any]:
+    result = recall(actor, **asked)
+    reply = {
+        "canon": [show(RecordOutput, record) for record in result.canon],
+        "memories": [_shown(found) for found in result.memories],
+        "gaps": result.gaps,
+        "revision": result.revision,
+    }
+    return reply if max_chars is None else fitted(reply, max_chars)
+
+
+def _shown(found: Found) -> dict[str, Any]:
+    return show(MemoryOutput, found.memory) | {
+        "content": found.content,
+        "truncated": found.content != found.memory.content,
+        "score": round(found.score, 4),
+        "stale": found.stale and show(StaleOutput, found.stale),
+    }
+
+
+def fitted(reply: dict[str, Any], max_chars: int) -> dict[str, Any]:
+    """Keep results, best first, while the JSON fits. A statement is never cut, and the first result always stays."""
+    if _size(reply) <= max_chars:
+        return reply
+    gap = {"code": "truncated", "detail": "Results were cut to fit max_chars. Raise it for the rest."}
+    kept = reply | {"canon": [], "memories": [], "gaps": [*reply["gaps"], gap]}
+    room = max_chars - _size(kept)
+    results = [(kind, result) for kind in ("canon", "memories") for result in reply[kind]]
+    for position, (kind, result) in enumerate(results):
+        over = _size(result) + 2 - room
+        if over > 0 and kind == "memories":
+            length = max(len(result["content"]) - over, min(SHORTEST_CONTENT, max_chars))
+            result = (
+                result | {"content": result["content"][:length], "truncated": True}
+                if length < len(result["content"])
+                else result
+            )
+        room -= _size(result) + 2
+        if room < 0 and position:
+            break
+        kept[kind].append(result)
+    return kept
+
+
+def _size(value: Any) -> int:
+    return len(json.dumps(value, ensure_ascii=False))

@@ -1,0 +1,35 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vault.agents import actions
+from vault.agents.serializers import AgentInput, AgentOutput, NewAgentOutput
+from vault.rest.outputs import show
+from vault.rest.paging import PageInput
+from vault.rest.schema import operation
+from vault.rest.views import VaultView
+
+
+class Agents(VaultView):
+    @operation("list_agents", query=PageInput, page=AgentOutput)
+    def get(self, request: Request) -> Response:
+        return self.page(AgentOutput, PageInput, lambda: actions.agents(self.actor))
+
+    @operation("create_agent", body=AgentInput, reply=NewAgentOutput, status=201)
+    def post(self, request: Request) -> Response:
+        """You are its sponsor: it can never do more than you can."""
+        agent, token = actions.create_agent(self.actor, **self.body(AgentInput))
+        return Response(show(AgentOutput, agent) | {"token": token}, 201)
+
+
+class OneAgent(VaultView):
+    @operation("get_agent", reply=AgentOutput)
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(show(AgentOutput, actions.get_agent(self.actor, id)))
+
+    @operation("revoke_agent", status=204)
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Its token stops working. What it wrote stays."""
+        actions.revoke_agent(self.actor, id)
+        return Response(status=204)

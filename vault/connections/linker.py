@@ -1,0 +1,98 @@
+"""Keeps the connections that come from links true to what the memories say."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db import connection
+from django.db.models import QuerySet
+
+from vault import limits
+from vault.connections.models import Basis, Connection, Link, Name
+from vault.connections.syntax import Note, key_of, links_in, resolve
+from vault.db import bulk
+from vault.errors import Invalid
+from vault.memories.models import Memory, Status
+
+
+def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
+    """Redo the links from these memories, and every link that might now, or no longer, lead to one of them."""
+    vault_id = memories[0].vault_id
+    ids = [memory.pk for memory in memories]
+    names, links = [], []
+    for memory in memories:
+        if memory.status == Status.ACTIVE:
+            aliases = memory.metadata.get("aliases")
+            note = Note.of(memory.pk, memory.origin, memory.project_key, memory.title, memory.source_ref, aliases)
+            names += [Name(vault_id=vault_id, memory_id=memory.pk, key=key) for key in note.name_keys()]
+            links += _links(memory)
+    keys = {name.key for name in names}
+    if not new:
+        keys.update(Name.objects.filter(memory__in=ids).values_list("key", flat=True))
+        Name.objects.filter(memory__in=ids).delete()
+        Link.objects.filter(source__in=ids).delete()
+    bulk.insert(names)
+    incoming = list(Link.objects.filter(key__in=keys)) if _any_link_to(keys) else []
+    moved = _resolve([*links, *incoming])
+    bulk.insert(links)
+    _save_targets([link for link in incoming if id(link) in moved])
+    sources = {link.source_id for link in (*links, *incoming) if id(link) in moved} | (set() if new else set(ids))
+    if sources:
+        _connect(vault_id, sources)
+
+
+def _links(memory: Memory) -> list[Link]:
+    found = links_in(memory.content, memory.metadata)
+    if len(found) > limits.LINKS_PER_MEMORY:
+        raise Invalid.field("content", f"At most {limits.LINKS_PER_MEMORY} different links; this has {len(found)}.")
+    return [
+        Link(vault_id=memory.vault_id, source_id=memory.pk, text=text, key=key_of(text), label=label)
+        for text, label in found
+    ]
+
+
+def _any_link_to(keys: set[int]) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT FROM vault_link WHERE key = ANY(%s::bigint[]) LIMIT 1", [list(keys)])
+        return bool(cursor.rowcount)
+
+
+def _notes(memories: QuerySet[Memory]) -> dict[int, Note]:
+    rows = memories.values_list("id", "origin", "project_key", "title", "source_ref", "metadata__aliases")
+    return {row[0]: Note.of(*row) for row in rows}
+
+
+def _resolve(links: list[Link]) -> set[int]:
+    """Set each link's target, and return the `id()` of those whose target changed."""
+    if not links:
+        return set()
+    names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
+    notes = _notes(Memory.objects.filter(pk__in={pk for _, pk in names} | {link.source_id for link in links}))
+    named = defaultdict(list)
+    for key, pk in names:
+        named[key].append(notes[pk])
+    moved = set()
+    for link in links:
+        note = resolve(link.text, notes[link.source_id], named[link.key])
+        if (target := note.id if note else None) != link.target:
+            link.target = target
+            moved.add(id(link))
+    return moved
+
+
+def _save_targets(links: list[Link]) -> None:
+    Link.objects.filter(pk__in=[link.pk for link in links]).delete()
+    bulk.insert(links)
+
+
+def _connect(vault_id: int, sources: set[int]) -> None:
+    rows = Link.objects.filter(source__in=sources, target__isnull=False).values_list("source", "target", "label")
+    wanted = {row for row in rows if row[0] != row[1]}
+    existing = Connection.objects.filter(source__in=sources, basis=Basis.LINK)
+    present = {tuple(edge): pk for pk, *edge in existing.values_list("pk", "source", "target", "label")}
+    Connection.objects.filter(pk__in=[pk for edge, pk in present.items() if edge not in wanted]).delete()
+    bulk.insert(
+        [
+            Connection(vault_id=vault_id, source_id=source, target_id=target, label=label, basis=Basis.LINK)
+            for source, target, label in sorted(wanted - present.keys())
+        ]
+    )

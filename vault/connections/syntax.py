@@ -1,0 +1,108 @@
+"""Links as Obsidian writes them, and which note each one means."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import unquote
+
+from vault import limits
+from vault.markdown import without_code
+from vault.text import fold, number
+
+WIKI_LINK = re.compile(
+    r"(?<!\\)(?P<embed>!?)\[\[(?P<target>[^\[\]|\n\0]{1,600}?)(?:\\?\|(?P<shown>[^\[\]\n]{0,600}))?\]\]"
+)
+MARKDOWN_LINK = re.compile(
+    r"(?<!\\)(?P<embed>!?)\[[^\[\]\n]{0,600}\]\((?:<([^<>\n\0]{1,600})>|((?:[^\s()\0]|\([^\s()\0]{0,99}\)){1,600}+))"
+    r"(?: \"[^\"\n]{0,600}\")?\)"
+)
+EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+ATTACHMENT = re.compile(
+    r"\.(avif|bmp|gif|jpe?g|png|svg|webp|flac|m4a|mp3|ogg|wav|3gp|mkv|mov|mp4|ogv|webm|pdf|base|canvas|excalidraw)$"
+)
+NOTE_SUFFIX = re.compile(r"\.(md|markdown)$")
+
+
+def links_in(content: str, metadata: dict[str, Any]) -> list[tuple[str, str]]:
+    """Each distinct (target, label). A link in a metadata value is labelled with its key."""
+    found = []
+    if "[[" in content or "](" in content:
+        prose = without_code(content)
+        written = [(match["target"], match["embed"]) for match in WIKI_LINK.finditer(prose)]
+        for match in MARKDOWN_LINK.finditer(prose):
+            if not EXTERNAL.match(address := match[2] or match[3]):
+                written.append((target_of(address), match["embed"]))
+        found += [(target.strip(), "embeds" if embed else "links_to") for target, embed in written]
+    for key, value in metadata.items():
+        label = key[: limits.NAME_CHARS]
+        found += [(match["target"].strip(), label) for text in strings(value) for match in WIKI_LINK.finditer(text)]
+    return [link for link in dict.fromkeys(found) if (path := _path(link[0])) and not ATTACHMENT.search(path)]
+
+
+def target_of(address: str) -> str:
+    return unquote(address).replace("\0", "").strip()
+
+
+def strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings(item)
+
+
+def _path(target: str) -> str:
+    return NOTE_SUFFIX.sub("", fold(target.partition("#")[0]))
+
+
+def key_of(name: str) -> int:
+    """What a link and every name that it could mean have in common."""
+    return number(_path(name).rpartition("/")[2])
+
+
+@dataclass(frozen=True)
+class Note:
+    """A memory as links see it, with its names folded."""
+
+    id: int
+    origin: str
+    project: str
+    title: str
+    path: str
+    aliases: frozenset[str]
+
+    @classmethod
+    def of(cls, id: int, origin: str, project: str, title: str, source_ref: str | None, aliases: Any) -> "Note":
+        file = fold(source_ref or "")
+        path = NOTE_SUFFIX.sub("", file) if origin or NOTE_SUFFIX.search(file) else ""
+        return cls(id, origin, project, fold(title), path, frozenset(map(fold, strings(aliases))))
+
+    def name_keys(self) -> set[int]:
+        return {key_of(name) for name in (self.title, self.path, *self.aliases) if name}
+
+
+def resolve(target: str, source: Note, candidates: Iterable[Note]) -> Note | None:
+    """Prefer the same import and project; then a path, a relative path, a name, an alias; then the nearest."""
+    whole, path = fold(target), _path(target)
+    folder = posixpath.dirname(source.path)
+    relative = posixpath.normpath(posixpath.join(folder, path))
+
+    def closeness(note: Note) -> int | None:
+        tests = (
+            "#" in whole and whole == note.title,
+            path.lstrip("/") == note.path,
+            relative == note.path,
+            note.path.endswith(f"/{path}"),
+            path == NOTE_SUFFIX.sub("", note.title),
+            path in note.aliases,
+        )
+        return tests.index(True) if any(tests) else None
+
+    def order(note: Note, rank: int) -> tuple[int, ...]:
+        elsewhere = (note.origin != source.origin, note.project != source.project)
+        return (*elsewhere, rank, note.path.count("/"), len(note.path), note.id)
+
+    matches = [(order(note, rank), note) for note in candidates if (rank := closeness(note)) is not None]
+    return min(matches, key=lambda match: match[0])[1] if matches else None

@@ -1,0 +1,52 @@
+"""Many rows in one short statement. `bulk_create` spends longer building its SQL than PostgreSQL does running it."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from django.db import connection, models
+
+
+def _text(value: Any) -> str:
+    return "\\x" + value.hex() if isinstance(value, bytes) else str(value)
+
+
+as_json = json.JSONEncoder(default=_text, ensure_ascii=False, separators=(",", ":")).encode
+
+
+@cache
+def _insert_statement(model: type[models.Model]) -> tuple[str, list[str]]:
+    table = model._meta.db_table
+    columns = [field.attname for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    names = ", ".join(f'"{column}"' for column in columns)
+    return f"INSERT INTO {table} ({names}) SELECT {names} FROM json_populate_recordset(NULL::{table}, %s)", columns
+
+
+def _insert(rows: Sequence[models.Model], suffix: str) -> list[Any]:
+    statement, columns = _insert_statement(type(rows[0]))
+    with connection.cursor() as cursor:
+        cursor.execute(statement + suffix, [as_json([{name: row.__dict__[name] for name in columns} for row in rows])])
+        return list(cursor.fetchall()) if suffix else []
+
+
+def insert(rows: Sequence[models.Model]) -> None:
+    """Insert rows of one model, and give each its id."""
+    if rows and rows[0]._meta.auto_field is None:
+        _insert(rows, "")
+    elif rows:
+        for row, (pk,) in zip(rows, _insert(rows, " RETURNING id"), strict=True):
+            row.pk, row._state.adding = pk, False
+
+
+def insert_unless_present(rows: Sequence[Any]) -> None:
+    """Insert rows that have a `uuid`. One that a unique constraint turns away is left without an id."""
+    if rows:
+        ids = dict(_insert(rows, " ON CONFLICT DO NOTHING RETURNING uuid, id"))
+        for row in rows:
+            row.pk, row._state.adding = ids.get(row.uuid), False
+
+
+def as_array(numbers: Iterable[int]) -> str:
+    """An array literal. psycopg's own adapter looks at every item in Python."""
+    return "{" + ",".join(map(str, numbers)) + "}"

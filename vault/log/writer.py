@@ -1,0 +1,75 @@
+"""The frame of every write: one transaction, the vault's lock, and the events that say what happened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import connection
+from django.utils import timezone
+
+from vault.db import bulk
+from vault.db.scope import scope
+from vault.log.models import Event
+from vault.tenancy.actor import Actor
+from vault.tenancy.models import Identity
+from vault.work import tasks
+
+
+class Log:
+    """The head of a locked vault's log. `now` is the action's time, later than that of any action before it."""
+
+    def __init__(self, actor: Actor) -> None:
+        self.actor = actor
+        self.events: list[Event] = []
+        self.passages_added = self.terms_added = 0
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE",
+                [actor.vault.pk],
+            )
+            self.revision, self._head, head_at, self._due_at = cursor.fetchone()
+        self.now = max(timezone.now(), head_at + timedelta(microseconds=1))
+
+    def append(self, action: str, object_id: UUID, digest: str = "", *, by: Identity | None = None) -> int:
+        self.revision += 1
+        event = Event(
+            vault_id=self.actor.vault.pk,
+            seq=self.revision,
+            at=self.now,
+            actor=by or self.actor.identity,
+            action=action,
+            object=object_id,
+            digest=digest,
+        )
+        self._head = event.hash = event.hash_after(self._head)
+        self.events.append(event)
+        return event.seq
+
+    def save(self) -> None:
+        bulk.insert(self.events)
+        with connection.cursor() as cursor:
+            cursor.execute(
+                """
+                UPDATE vault_vault SET revision = %s, head = %s, head_at = %s, due_at = %s,
+                    passage_count = passage_count + %s, term_count = term_count + %s
+                WHERE id = %s
+                """,
+                [
+                    *(self.revision, self._head, self.now, self._due_at or self.now + tasks.LEASE),
+                    *(self.passages_added, self.terms_added, self.actor.vault.pk),
+                ],
+            )
+        # A vault that is due already has a message on its way, or a worker that will look again before it rests.
+        if self._due_at is None:
+            tasks.catch_up.enqueue(self.actor.vault.pk)
+
+
+@contextmanager
+def writing(actor: Actor) -> Iterator[Log]:
+    """Not re-entrant: a step that several actions share takes the `Log`."""
+    with scope(actor.vault.pk):
+        log = Log(actor)
+        yield log
+        if log.events:
+            log.save()

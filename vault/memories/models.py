@@ -1,0 +1,125 @@
+import uuid
+from typing import Any
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Private, TextRow
+from vault.tenancy.actor import Actor
+from vault.tenancy.models import Identity
+from vault.text import digest
+
+
+class Type(models.TextChoices):
+    CORE = "core"
+    EPISODE = "episode"
+    CONCEPT = "concept"
+    FACT = "fact"
+    EMOTION = "emotion"
+
+
+class Status(models.TextChoices):
+    ACTIVE = "active"
+    QUARANTINED = "quarantined"
+    TRASHED = "trashed"
+
+
+class Written(models.Model):
+    """What a writer supplies. A memory holds the newest values, and each revision those of its time."""
+
+    title = models.TextField()
+    content = models.TextField(default="")
+    type = models.TextField(choices=Type, default=Type.EPISODE)
+    tags = ArrayField(models.TextField(), default=list)
+    pinned = models.BooleanField(default=False)
+    source_ref = models.TextField(null=True)
+    occurred_at = models.DateTimeField(null=True)
+    speaker = models.TextField(null=True)
+    thread = models.TextField(null=True)
+    project = models.TextField(null=True)
+    expires_at = models.DateTimeField(null=True)
+    external_id = models.TextField(null=True)
+    metadata = models.JSONField(default=dict)
+
+    class Meta:
+        abstract = True
+
+    def written(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in WRITTEN}
+
+
+WRITTEN = tuple(field.name for field in Written._meta.fields)
+
+
+def is_live(path: str = "") -> Q:
+    """Neither trashed nor expired. `path` leads to the memory from another model."""
+    unexpired = Q(**{f"{path}expires_at": None}) | Q(**{f"{path}expires_at__gt": timezone.now()})
+    return Q(**{f"{path}status": Status.ACTIVE}) & unexpired
+
+
+class MemoryQuerySet(models.QuerySet["Memory"]):
+    def readable_by(self, actor: Actor) -> "MemoryQuerySet":
+        return self.filter(actor.within_projects()) if actor.reads_memories else self.none()
+
+    def live(self) -> "MemoryQuerySet":
+        return self.filter(is_live())
+
+    def in_trash(self) -> "MemoryQuerySet":
+        return self.filter(Q(status=Status.TRASHED) | Q(expires_at__lte=timezone.now()))
+
+
+class Memory(Private, Written):
+    uuid = models.UUIDField(default=uuid.uuid4)
+    author = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
+    revision = models.IntegerField(default=1)
+    status = models.TextField(choices=Status, default=Status.ACTIVE)
+    created_at = models.DateTimeField()
+    updated_at = models.DateTimeField()
+    trashed_at = models.DateTimeField(null=True)
+    project_key = models.TextField(default="")
+    origin = models.TextField(default="")  # the import source, inside which links resolve first
+    fingerprint = models.TextField(null=True)  # null where a second copy is no repeat
+
+    objects = MemoryQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            *isolated("memory", "author", referenced=True, public=True),
+            models.UniqueConstraint(
+                fields=["vault", "external_id"],
+                condition=Q(external_id__isnull=False, trashed_at=None),
+                name="memory_external_id",
+            ),
+            models.UniqueConstraint(
+                fields=["vault", "fingerprint"], condition=Q(fingerprint__isnull=False), name="memory_repeat"
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["vault", "expires_at"], condition=Q(expires_at__isnull=False), name="memory_expiry")
+        ]
+
+    @property
+    def present_status(self) -> str:
+        """A memory is in the trash from the moment that it expires."""
+        return Status.TRASHED if self.expires_at and self.expires_at <= timezone.now() else self.status
+
+
+class Revision(TextRow, Written):
+    memory = models.ForeignKey(Memory, related_name="revisions", **SAME_VAULT)
+    number = models.IntegerField()
+    author = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
+    created_at = models.DateTimeField()
+    seq = models.BigIntegerField()
+    salt = models.TextField()
+
+    class Meta:
+        constraints = [
+            *isolated("revision", "author", cascade=("memory",), referenced=True),
+            models.UniqueConstraint(fields=["vault", "memory", "number"], name="revision_number"),
+        ]
+
+    def digest(self) -> str:
+        return digest(self.salt, self.number, self.written())

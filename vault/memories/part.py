@@ -1,0 +1,37 @@
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef
+
+from vault.log.models import Event
+from vault.log.verify import CHUNK, Entry, mismatches
+from vault.memories import store
+from vault.memories.models import Memory, Revision, Status
+from vault.parts import Part
+from vault.tenancy.models import Vault
+
+
+class Memories(Part):
+    def verify(self, vault: Vault) -> Iterator[str]:
+        revisions = Revision.objects.select_related("memory").order_by("seq")
+        edited: list[Memory] = []
+
+        def entries() -> Iterator[Entry]:
+            for revision in revisions.iterator(CHUNK):
+                memory = revision.memory
+                if revision.number > memory.revision or (
+                    revision.number == memory.revision and revision.written() != memory.written()
+                ):
+                    edited.append(memory)
+                yield Entry(revision.seq, revision.created_at, revision.author_id, memory.uuid, revision.digest())
+
+        yield from mismatches("revision of memory", (store.CREATED, store.UPDATED), entries())
+        newest = Revision.objects.filter(memory=OuterRef("pk"), number=OuterRef("revision"))
+        for memory in (*edited, *Memory.objects.filter(~Exists(newest))[:1]):
+            yield f"The memory {memory.uuid} differs from its newest revision."
+
+        moves = Event.objects.filter(action__in=(store.TRASHED, store.RESTORED)).order_by("seq")
+        logged = {
+            uuid for uuid, action in dict(moves.values_list("object", "action")).items() if action == store.TRASHED
+        }
+        for uuid in logged ^ set(Memory.objects.filter(status=Status.TRASHED).values_list("uuid", flat=True)):
+            yield f"The log and the memory {uuid} disagree on whether it is in the trash."

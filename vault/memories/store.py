@@ -1,0 +1,158 @@
+"""The steps that every write of a memory shares. They run under the vault's lock, after the permission checks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Q
+
+from vault import limits
+from vault.connections.linker import relink
+from vault.db import bulk
+from vault.errors import Conflict, Invalid
+from vault.log.writer import Log
+from vault.memories.models import Memory, Revision, Status
+from vault.search import index
+from vault.text import digest, fold, new_salt
+
+CREATED, UPDATED, TRASHED, RESTORED = (f"memory.{verb}" for verb in ("created", "updated", "trashed", "restored"))
+
+
+def derived_title(content: str) -> str:
+    return content.lstrip()[: limits.DERIVED_TITLE_CHARS].partition("\n")[0].strip()
+
+
+def draft(log: Log, fields: dict[str, Any], origin: str = "") -> Memory:
+    memory = Memory(
+        vault_id=log.actor.vault.pk,
+        author=log.actor.identity,
+        created_at=log.now,
+        updated_at=log.now,
+        origin=origin,
+        **fields,
+    )
+    _complete(memory)
+    return memory
+
+
+def create(log: Log, drafts: Sequence[Memory]) -> list[tuple[Memory, bool]]:
+    """Each memory, and whether it is new. The unique constraints decide what is a repeat."""
+    bulk.insert_unless_present(drafts)
+    earlier = _earlier([memory for memory in drafts if memory.pk is None])
+    _record(log, CREATED, [memory for memory in drafts if memory.pk])
+    results = []
+    for memory in drafts:
+        if memory.pk:
+            results.append((memory, True))
+            continue
+        key = (memory.external_id, memory.fingerprint)
+        other = earlier[key]
+        if other.present_status == Status.TRASHED and other.expires_at != memory.expires_at:
+            trash(log, other)  # it has expired, and so gives up its external id
+            results += create(log, [memory])
+            earlier[key] = memory
+        elif _repeats(log, memory, other):
+            results.append((other, False))
+        else:
+            raise _external_id_in_use(memory)
+    return results
+
+
+def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[Memory]:
+    """Give each memory that really changes a new revision, and return those."""
+    revised = []
+    for memory, fields in changes:
+        before = memory.written()
+        if "title" not in fields and memory.title == derived_title(memory.content):
+            memory.title = derived_title(fields.get("content", memory.content)) or memory.title
+        for name, value in fields.items():
+            setattr(memory, name, value)
+        _complete(memory)
+        if digest(memory.written()) != digest(before):
+            memory.revision += 1
+            memory.updated_at = log.now
+            _save(memory)
+            revised.append(memory)
+    index.remove(log, memory__in=revised)
+    _record(log, UPDATED, revised)
+    return revised
+
+
+def trash(log: Log, memory: Memory) -> None:
+    memory.status, memory.trashed_at, memory.fingerprint = Status.TRASHED, log.now, None
+    memory.save(update_fields=["status", "trashed_at", "fingerprint"])
+    log.append(TRASHED, memory.uuid)
+    index.remove(log, memory=memory)
+    relink([memory])
+
+
+def restore(log: Log, memory: Memory) -> None:
+    memory.status, memory.trashed_at = Status.ACTIVE, None
+    _complete(memory)
+    _save(memory)
+    index.add(log, [index.Document.of(memory, log.append(RESTORED, memory.uuid))])
+    relink([memory])
+
+
+def _complete(memory: Memory) -> None:
+    memory.title = memory.title or derived_title(memory.content)
+    if not memory.title:
+        raise Invalid.field("content", "Give a content or a title.")
+    memory.project_key = fold(memory.project or "")
+    # People do say the same thing twice in a conversation; and an external id or an import has a key of its own.
+    has_no_repeats = memory.external_id or memory.origin or (memory.thread and not memory.occurred_at)
+    fields = memory.written() | {"project": memory.project_key}
+    memory.fingerprint = None if has_no_repeats else digest(memory.author_id, fields)[:32]
+
+
+def _save(memory: Memory) -> None:
+    others = Memory.objects.exclude(pk=memory.pk).filter(trashed_at=None)
+    if memory.external_id and others.filter(external_id=memory.external_id).exists():
+        raise _external_id_in_use(memory)
+    if memory.fingerprint and others.filter(fingerprint=memory.fingerprint).exists():
+        memory.fingerprint = None
+    memory.save()
+
+
+def _earlier(refused: Sequence[Memory]) -> dict[tuple[str | None, str | None], Memory]:
+    if not refused:
+        return {}
+    same_id = Q(external_id__in=[memory.external_id for memory in refused], trashed_at=None)
+    same_fields = Q(fingerprint__in=[memory.fingerprint for memory in refused])
+    found = Memory.objects.filter(same_id | same_fields).select_related("author")
+    return {(memory.external_id, memory.fingerprint): memory for memory in found}
+
+
+def _repeats(log: Log, memory: Memory, other: Memory) -> bool:
+    return (
+        other.author_id == memory.author_id
+        and (other.content or other.title) == (memory.content or memory.title)
+        and log.actor.reaches(other.project)
+    )
+
+
+def _external_id_in_use(memory: Memory) -> Conflict:
+    return Conflict(f"external_id: {memory.external_id!r} is in use by another memory.", code="external_id_in_use")
+
+
+def _record(log: Log, action: str, memories: Sequence[Memory]) -> None:
+    """Store the memories' present state as revisions, with their events, index rows and links."""
+    if not memories:
+        return
+    revisions = []
+    for memory in memories:
+        revision = Revision(
+            vault_id=memory.vault_id,
+            memory_id=memory.pk,
+            number=memory.revision,
+            author_id=log.actor.identity.pk,
+            created_at=log.now,
+            salt=new_salt(),
+            **memory.written(),
+        )
+        revision.seq = log.append(action, memory.uuid, revision.digest())
+        revisions.append(revision)
+    bulk.insert(revisions)
+    index.add(
+        log, [index.Document.of(memory, revision.seq) for memory, revision in zip(memories, revisions, strict=True)]
+    )
+    relink(memories, new=action == CREATED)

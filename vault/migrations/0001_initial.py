@@ -1,0 +1,1005 @@
+import uuid
+
+import django.contrib.postgres.fields
+import django.db.models.deletion
+import django.utils.timezone
+from django.conf import settings
+from django.contrib.postgres.operations import BtreeGistExtension
+from django.db import migrations, models
+
+import vault.db.constraints
+import vault.search.models
+
+CURRENT_VAULT = """
+CREATE FUNCTION current_vault() RETURNS bigint LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+DECLARE
+    vault text := pg_catalog.current_setting('app.vault', true);
+BEGIN
+    IF vault IS NULL OR vault = '' THEN
+        RAISE 'No vault is in scope' USING ERRCODE = 'insufficient_privilege';
+    END IF;
+    RETURN vault::bigint;
+END $$
+"""
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = []
+
+    operations = [
+        BtreeGistExtension(),
+        migrations.RunSQL([CURRENT_VAULT], "DROP FUNCTION current_vault"),
+        migrations.CreateModel(
+            name="Account",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("password", models.CharField(max_length=128, verbose_name="password")),
+                ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("email", models.EmailField(max_length=254, unique=True)),
+                ("is_active", models.BooleanField(default=True)),
+                ("is_operator", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Identity",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("kind", models.TextField(choices=[("member", "Member"), ("agent", "Agent"), ("system", "System")])),
+                ("name", models.TextField()),
+                ("scopes", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                ("projects", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), null=True)),
+                ("canon_only", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("revoked_at", models.DateTimeField(null=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "sponsor",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Import",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("file_name", models.TextField()),
+                ("options", models.JSONField()),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("running", "Running"), ("done", "Done"), ("failed", "Failed")], default="running"
+                    ),
+                ),
+                ("error", models.TextField(null=True)),
+                ("report", models.JSONField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Memory",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.TextField()),
+                ("content", models.TextField(default="")),
+                (
+                    "type",
+                    models.TextField(
+                        choices=[
+                            ("core", "Core"),
+                            ("episode", "Episode"),
+                            ("concept", "Concept"),
+                            ("fact", "Fact"),
+                            ("emotion", "Emotion"),
+                        ],
+                        default="episode",
+                    ),
+                ),
+                ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                ("pinned", models.BooleanField(default=False)),
+                ("source_ref", models.TextField(null=True)),
+                ("occurred_at", models.DateTimeField(null=True)),
+                ("speaker", models.TextField(null=True)),
+                ("thread", models.TextField(null=True)),
+                ("project", models.TextField(null=True)),
+                ("expires_at", models.DateTimeField(null=True)),
+                ("external_id", models.TextField(null=True)),
+                ("metadata", models.JSONField(default=dict)),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("revision", models.IntegerField(default=1)),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("active", "Active"), ("quarantined", "Quarantined"), ("trashed", "Trashed")],
+                        default="active",
+                    ),
+                ),
+                ("created_at", models.DateTimeField()),
+                ("updated_at", models.DateTimeField()),
+                ("trashed_at", models.DateTimeField(null=True)),
+                ("project_key", models.TextField(default="")),
+                ("origin", models.TextField(default="")),
+                ("fingerprint", models.TextField(null=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Passage",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("record", models.BigIntegerField(null=True)),
+                ("seq", models.BigIntegerField()),
+                ("heading", models.TextField()),
+                ("text", models.TextField()),
+                ("length", models.IntegerField()),
+                ("terms", models.BinaryField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Vault",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("name", models.TextField()),
+                ("external_id", models.TextField(null=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("revision", models.BigIntegerField(default=0)),
+                ("head", models.TextField(default="")),
+                ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("passage_count", models.BigIntegerField(default=0)),
+                ("term_count", models.BigIntegerField(default=0)),
+                ("due_at", models.DateTimeField(null=True)),
+                (
+                    "creator",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="UploadChunk",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("data", models.BinaryField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tokens",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "passage", "model", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("model", models.BigIntegerField()),
+                ("bits", models.BinaryField()),
+                (
+                    "passage",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.passage",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Source",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.TextField()),
+                ("text", models.TextField()),
+                ("fields_digest", models.TextField()),
+                ("created_by", models.UUIDField()),
+                ("updated_by", models.UUIDField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SetAside",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("consumer", models.TextField()),
+                ("seq", models.BigIntegerField()),
+                ("error", models.TextField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.TextField()),
+                ("content", models.TextField(default="")),
+                (
+                    "type",
+                    models.TextField(
+                        choices=[
+                            ("core", "Core"),
+                            ("episode", "Episode"),
+                            ("concept", "Concept"),
+                            ("fact", "Fact"),
+                            ("emotion", "Emotion"),
+                        ],
+                        default="episode",
+                    ),
+                ),
+                ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                ("pinned", models.BooleanField(default=False)),
+                ("source_ref", models.TextField(null=True)),
+                ("occurred_at", models.DateTimeField(null=True)),
+                ("speaker", models.TextField(null=True)),
+                ("thread", models.TextField(null=True)),
+                ("project", models.TextField(null=True)),
+                ("expires_at", models.DateTimeField(null=True)),
+                ("external_id", models.TextField(null=True)),
+                ("metadata", models.JSONField(default=dict)),
+                ("number", models.IntegerField()),
+                ("created_at", models.DateTimeField()),
+                ("seq", models.BigIntegerField()),
+                ("salt", models.TextField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="revisions",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Posting",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "term", "passage", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("term", models.BigIntegerField()),
+                ("passage", models.BigIntegerField()),
+                ("count", models.SmallIntegerField()),
+                ("length", models.SmallIntegerField()),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="passage",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Name",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("key", models.BigIntegerField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="memory",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "role",
+                    models.TextField(
+                        choices=[("owner", "Owner"), ("curator", "Curator"), ("writer", "Writer"), ("reader", "Reader")]
+                    ),
+                ),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Link",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField()),
+                ("key", models.BigIntegerField()),
+                ("label", models.TextField()),
+                ("target", models.BigIntegerField(null=True)),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                (
+                    "role",
+                    models.TextField(
+                        choices=[
+                            ("owner", "Owner"),
+                            ("curator", "Curator"),
+                            ("writer", "Writer"),
+                            ("reader", "Reader"),
+                        ],
+                        default="writer",
+                    ),
+                ),
+                ("digest", models.TextField(unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "invited_by",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
+            ],
+        ),
+        migrations.AddField(
+            model_name="import",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
+        ),
+        migrations.AddField(
+            model_name="identity",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "seq", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("seq", models.BigIntegerField()),
+                ("at", models.DateTimeField()),
+                ("action", models.TextField()),
+                ("object", models.UUIDField()),
+                ("digest", models.TextField()),
+                ("hash", models.TextField()),
+                (
+                    "actor",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Cursor",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("consumer", models.TextField()),
+                ("position", models.BigIntegerField(default=0)),
+                ("failures", models.IntegerField(default=0)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="cursors",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Credential",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("agent", models.BigIntegerField(null=True)),
+                ("name", models.TextField(default="")),
+                ("digest", models.TextField(unique=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "account",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),
+                ),
+                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Connection",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("label", models.TextField(default="")),
+                (
+                    "basis",
+                    models.TextField(
+                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Vector",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "passage", "model", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("model", models.BigIntegerField()),
+                ("bits", vault.search.models.BitsField()),
+                (
+                    "passage",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.passage",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name="vault",
+            index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
+        ),
+        migrations.AddConstraint(
+            model_name="vault",
+            constraint=models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id"),
+        ),
+        migrations.AddIndex(
+            model_name="uploadchunk",
+            index=models.Index(fields=["vault", "job"], name="uploadchunk_job"),
+        ),
+        migrations.AddConstraint(
+            model_name="uploadchunk",
+            constraint=vault.db.constraints.VaultPolicy(name="uploadchunk_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="uploadchunk",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="tokens",
+            constraint=vault.db.constraints.VaultPolicy(name="tokens_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="tokens",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="tokens_passage_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="source",
+            index=models.Index(fields=["vault", "memory"], name="source_memory"),
+        ),
+        migrations.AddConstraint(
+            model_name="source",
+            constraint=vault.db.constraints.VaultPolicy(name="source_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="source",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="source",
+            constraint=models.UniqueConstraint(fields=("vault", "key"), name="source_key"),
+        ),
+        migrations.AddIndex(
+            model_name="setaside",
+            index=models.Index(fields=["vault", "consumer", "seq"], name="setaside_event"),
+        ),
+        migrations.AddConstraint(
+            model_name="setaside",
+            constraint=vault.db.constraints.VaultPolicy(name="setaside_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=vault.db.constraints.VaultPolicy(name="revision_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="revision_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="revision_memory_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="posting",
+            constraint=vault.db.constraints.VaultPolicy(name="posting_policy"),
+        ),
+        migrations.AddIndex(
+            model_name="passage",
+            index=models.Index(fields=["vault", "memory"], name="passage_memory"),
+        ),
+        migrations.AddIndex(
+            model_name="passage",
+            index=models.Index(
+                condition=models.Q(("record__isnull", False)), fields=["vault", "record"], name="passage_record"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="passage",
+            index=models.Index(fields=["vault", "seq"], name="passage_seq"),
+        ),
+        migrations.AddConstraint(
+            model_name="passage",
+            constraint=vault.db.constraints.VaultPolicy(name="passage_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="passage",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="passage_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="passage",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="passage_memory_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="name",
+            index=models.Index(fields=["vault", "key"], name="name_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="name",
+            constraint=vault.db.constraints.VaultPolicy(name="name_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="name",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("expires_at__isnull", False)), fields=["vault", "expires_at"], name="memory_expiry"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=vault.db.constraints.VaultPolicy(name="memory_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="memory_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="memory_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
+                fields=("vault", "external_id"),
+                name="memory_external_id",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("fingerprint__isnull", False)),
+                fields=("vault", "fingerprint"),
+                name="memory_repeat",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(fields=("vault", "account"), name="membership_once"),
+        ),
+        migrations.AddIndex(
+            model_name="link",
+            index=models.Index(fields=["vault", "source"], name="link_source"),
+        ),
+        migrations.AddIndex(
+            model_name="link",
+            index=models.Index(fields=["vault", "key"], name="link_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="link",
+            constraint=vault.db.constraints.VaultPolicy(name="link_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="link",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="import",
+            constraint=vault.db.constraints.VaultPolicy(name="import_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="import",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="import_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="import",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="import_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="import",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="identity",
+            constraint=vault.db.constraints.VaultPolicy(name="identity_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="identity",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="identity_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="identity",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="identity_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="identity",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="sponsor", name="identity_sponsor_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="identity",
+            constraint=models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=vault.db.constraints.VaultPolicy(name="event_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="cursor",
+            constraint=models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once"),
+        ),
+        migrations.AddIndex(
+            model_name="connection",
+            index=models.Index(fields=["vault", "target"], name="connection_target"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=vault.db.constraints.VaultPolicy(name="connection_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="connection_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="connection_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="connection_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="connection_source_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=models.UniqueConstraint(
+                fields=("vault", "source", "target", "label", "basis"), name="connection_once"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="vector",
+            constraint=vault.db.constraints.VaultPolicy(name="vector_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="vector",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="vector_passage_fk"),
+        ),
+    ]

@@ -1,0 +1,10 @@
+"""Django finds an app's models here. They live with their features."""
+
+from vault.accounts.models import Account, Credential, Invitation
+from vault.connections.models import Connection, Link, Name
+from vault.imports.models import Import, Source, UploadChunk
+from vault.log.models import Event
+from vault.memories.models import Memory, Revision
+from vault.search.models import Passage, Posting, Tokens, Vector
+from vault.tenancy.models import Identity, Membership, Vault
+from vault.work.models import Cursor, SetAside

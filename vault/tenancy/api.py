@@ -1,0 +1,74 @@
+from typing import Any
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vault.accounts.tokens import account_of
+from vault.errors import Conflict
+from vault.memories.models import Memory
+from vault.rest.outputs import show
+from vault.rest.paging import PageInput
+from vault.rest.schema import operation
+from vault.rest.views import VaultView, View
+from vault.tenancy import actions
+from vault.tenancy.access import enter
+from vault.tenancy.actor import Actor
+from vault.tenancy.serializers import (
+    MemberChanges,
+    MemberOutput,
+    VaultInput,
+    VaultListInput,
+    VaultOutput,
+    VaultStateOutput,
+)
+from vault.work.consumers import pending, set_aside
+
+
+def _state(actor: Actor) -> dict[str, Any]:
+    memory_count = Memory.objects.readable_by(actor).live().count()
+    counts = {"memory_count": memory_count, "pending": pending(actor), "set_aside": set_aside(actor)}
+    return show(VaultOutput, actor.vault) | counts
+
+
+class Vaults(View):
+    @operation("list_vaults", query=VaultListInput, page=VaultOutput)
+    def get(self, request: Request) -> Response:
+        def vaults(external_id: str | None = None) -> Any:
+            found = self.caller.vaults()
+            return found.filter(external_id=external_id, creator=self.caller.account_id) if external_id else found
+
+        return self.page(VaultOutput, VaultListInput, vaults, key="id")
+
+    @operation("create_vault", body=VaultInput, reply=VaultStateOutput, status=(201, 200))
+    def post(self, request: Request) -> Response:
+        """With an `external_id` that you have used before: 200 and that vault."""
+        vault, created = actions.create_vault(account_of(self.caller), **self.body(VaultInput))
+        if not self.caller.memberships().filter(vault=vault).exists():
+            raise Conflict("external_id: It names a vault that you have left.", code="external_id_in_use")
+        with enter(self.caller, vault.uuid) as actor:
+            return Response(_state(actor), 201 if created else 200)
+
+
+class OneVault(VaultView):
+    @operation("get_vault", reply=VaultStateOutput)
+    def get(self, request: Request) -> Response:
+        return Response(_state(self.actor))
+
+
+class Members(VaultView):
+    @operation("list_members", query=PageInput, page=MemberOutput)
+    def get(self, request: Request) -> Response:
+        return self.page(MemberOutput, PageInput, lambda: actions.members(self.actor), key="id")
+
+
+class OneMember(VaultView):
+    @operation("change_member", body=MemberChanges, reply=MemberOutput)
+    def patch(self, request: Request, id: UUID) -> Response:
+        return Response(show(MemberOutput, actions.change_member(self.actor, id, self.body(MemberChanges))))
+
+    @operation("remove_member", status=204)
+    def delete(self, request: Request, id: UUID) -> Response:
+        """The agents that they sponsor stop too."""
+        actions.remove_member(self.actor, id)
+        return Response(status=204)

@@ -1,0 +1,77 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.utils import timezone
+
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Private
+
+
+class Role(models.TextChoices):
+    OWNER = "owner"
+    CURATOR = "curator"
+    WRITER = "writer"
+    READER = "reader"
+
+
+class Vault(models.Model):
+    """The global directory: no content. Its row is the vault's lock."""
+
+    GRANTS = "SELECT, INSERT, UPDATE"
+
+    uuid = models.UUIDField(default=uuid.uuid4, unique=True)
+    name = models.TextField()
+    creator = models.ForeignKey("vault.Account", models.PROTECT, related_name="+")
+    external_id = models.TextField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # The head of the log.
+    revision = models.BigIntegerField(default=0)
+    head = models.TextField(default="")
+    head_at = models.DateTimeField(default=timezone.now)
+    # The size of the search index.
+    passage_count = models.BigIntegerField(default=0)
+    term_count = models.BigIntegerField(default=0)
+    # When the sweep should look at this vault. Null while there is no work.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["creator", "external_id"], name="vault_external_id")]
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="vault_due")]
+
+
+class Membership(models.Model):
+    vault = models.ForeignKey(Vault, models.CASCADE, related_name="memberships", db_index=False)
+    account = models.ForeignKey("vault.Account", models.CASCADE, related_name="memberships")
+    role = models.TextField(choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["vault", "account"], name="membership_once")]
+
+
+class Identity(Private):
+    """An actor's row in one vault. Ledger rows name this, so they outlive accounts and memberships."""
+
+    GRANTS = "SELECT, INSERT, UPDATE"
+
+    class Kind(models.TextChoices):
+        MEMBER = "member"
+        AGENT = "agent"
+        SYSTEM = "system"
+
+    uuid = models.UUIDField(default=uuid.uuid4)
+    kind = models.TextField(choices=Kind)
+    name = models.TextField()
+    account = models.ForeignKey("vault.Account", models.DO_NOTHING, null=True, db_index=False, related_name="+")
+    sponsor = models.ForeignKey("self", null=True, related_name="+", **SAME_VAULT)
+    scopes = ArrayField(models.TextField(), default=list)
+    projects = ArrayField(models.TextField(), null=True)  # null: every project
+    canon_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    revoked_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            *isolated("identity", "sponsor", referenced=True, public=True),
+            models.UniqueConstraint(fields=["vault", "account"], name="identity_of_account"),
+        ]

@@ -1,0 +1,58 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from vault import limits
+from vault.rest import fields
+from vault.rest.inputs import Input
+from vault.rest.paging import PageInput
+from vault.tenancy.models import Identity, Role
+
+
+def projects_field() -> serializers.ListField:
+    return serializers.ListField(
+        child=fields.Label(),
+        required=False,
+        allow_null=True,
+        max_length=100,
+        help_text="Limits access to these projects and what has no project. Null: no limit.",
+    )
+
+
+class ActorOutput(serializers.Serializer[Any]):
+    id = serializers.UUIDField(source="uuid")
+    kind = serializers.ChoiceField(Identity.Kind.values)
+    name = serializers.CharField()
+
+
+class VaultInput(Input):
+    name = fields.Text(limits.NAME_CHARS)
+    external_id = fields.Optional(limits.KEY_CHARS, help_text="Your own id, unique among the vaults that you created.")
+
+
+class VaultListInput(PageInput):
+    external_id = fields.Optional(limits.KEY_CHARS)
+
+
+class VaultOutput(serializers.Serializer[Any]):
+    id = serializers.UUIDField(source="uuid")
+    name = serializers.CharField()
+    external_id = serializers.CharField(allow_null=True)
+    revision = serializers.IntegerField()
+    created_at = fields.TimeOutput()
+
+
+class VaultStateOutput(VaultOutput):
+    memory_count = serializers.IntegerField()
+    pending = serializers.IntegerField(help_text="Events that background work has yet to deal with.")
+    set_aside = serializers.IntegerField(help_text="Events that background work gave up on.")
+
+
+class MemberChanges(Input):
+    role = fields.Choice(Role.values, required=False)
+    projects = projects_field()
+
+
+class MemberOutput(ActorOutput):
+    role = serializers.ChoiceField(Role.values)
+    projects = projects_field()

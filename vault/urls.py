@@ -1,0 +1,39 @@
+from django.urls import include, path
+
+from vault.accounts import api as accounts
+from vault.agents import api as agents
+from vault.connections import api as connections
+from vault.imports import api as imports
+from vault.log import api as log
+from vault.memories import api as memories
+from vault.tenancy import api as tenancy
+
+in_vault = [
+    path("memories", memories.Memories.as_view()),
+    path("memories/batch", memories.Batch.as_view()),
+    path("memories/<uuid:id>", memories.OneMemory.as_view()),
+    path("memories/<uuid:id>/restore", memories.Restore.as_view()),
+    path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),
+    path("memories/<uuid:id>/revisions/<int:number>/restore", memories.RestoreRevision.as_view()),
+    path("connections", connections.Connections.as_view()),
+    path("connections/<uuid:id>", connections.OneConnection.as_view()),
+    path("graph", connections.Graph.as_view()),
+    path("imports", imports.Imports.as_view()),
+    path("imports/<uuid:id>", imports.OneImport.as_view()),
+    path("events", log.Events.as_view()),
+    path("events/verify", log.Verify.as_view()),
+    path("agents", agents.Agents.as_view()),
+    path("agents/<uuid:id>", agents.OneAgent.as_view()),
+    path("members", tenancy.Members.as_view()),
+    path("members/<uuid:id>", tenancy.OneMember.as_view()),
+    path("invitations", accounts.Invitations.as_view()),
+    path("invitations/<uuid:id>", accounts.OneInvitation.as_view()),
+]
+
+urlpatterns = [
+    path("vaults/<uuid:vault>/", include(in_vault)),
+    path("vaults/<uuid:vault>", tenancy.OneVault.as_view()),
+    path("vaults", tenancy.Vaults.as_view()),
+    path("tokens", accounts.Tokens.as_view()),
+    path("tokens/<uuid:id>", accounts.OneToken.as_view()),
+]
