@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.admin import AdminSite
 from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import path, reverse
+from django.views.generic import RedirectView
 
 from governance.console import views
 
@@ -26,6 +27,7 @@ class Console(AdminSite):
         return [
             path("", self.admin_view(views.index), name="index"),
             path("login/", self.login, name="login"),
+            path("logout/", RedirectView.as_view(pattern_name="account_logout"), name="logout"),
             path("<uuid:vault>/", self.admin_view(views.queue), name="queue"),
             path("<uuid:vault>/proposals/<uuid:id>/", self.admin_view(views.proposal), name="proposal"),
         ]

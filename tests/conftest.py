@@ -1,0 +1,61 @@
+"""Tests commit for real, as the application role. Each has vaults of its own, so nothing needs rolling back."""
+
+import os
+import shutil
+
+import psycopg
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connections
+from hypothesis import settings as hypothesis
+
+from config.postgres import server
+from tests.people import Person
+from vault.search import encoder
+
+hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+hypothesis.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def database(django_db_blocker):
+    with server.running(settings.DATA_DIR), django_db_blocker.unblock():
+        call_command("migrate", verbosity=0)
+        assert encoder.download() is None
+        yield
+        connections.close_all()
+    shutil.rmtree(settings.DATA_DIR)
+
+
+@pytest.fixture
+def owner():
+    return Person.new()
+
+
+@pytest.fixture
+def teammate(owner):
+    return owner.invite("writer")
+
+
+@pytest.fixture
+def outsider(owner):
+    """Has an account, and aims at the owner's vault."""
+    return Person.new().at(owner.vault)
+
+
+@pytest.fixture
+def agent(owner):
+    return owner.agent()
+
+
+@pytest.fixture
+def owner_sql():
+    """A connection as the role that owns the tables, for planting damage."""
+    with psycopg.connect(os.environ["DATABASE_OWNER_URL"], autocommit=True) as connection:
+        yield connection
+
+
+@pytest.fixture
+def no_model(settings):
+    settings.STARKEEP_EMBEDDING_MODEL = "off"
