@@ -28,7 +28,7 @@ def main() -> None:
             if arguments[0] in NEEDS_NO_DATABASE or {"-h", "--help"} & set(arguments):
                 os.environ.setdefault("SECRET_KEY", "signs-nothing")
             else:
-                _prepare(arguments[0], stack)
+                prepare(arguments[0], stack)
             execute_from_command_line(["starkeep", *arguments])
     except ImproperlyConfigured as error:
         sys.exit(f"starkeep: {error}")
@@ -38,7 +38,7 @@ def main() -> None:
         sys.exit(130)
 
 
-def _prepare(command: str, stack: ExitStack) -> None:
+def prepare(command: str, stack: ExitStack) -> None:
     if not os.environ.get("SECRET_KEY"):
         os.environ["SECRET_KEY"] = folders.secret(folders.data_dir() / "secret-key")
     if not os.environ.get("DATABASE_URL"):

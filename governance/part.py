@@ -43,7 +43,9 @@ class Governance(Part):
             yield f"The status of proposal {proposal.uuid} is not that of its latest decision."
         for record in Record.objects.exclude(claim=F("decision__proposal__claim"))[:1]:
             yield f"The canon record {record.uuid} is not the claim that was ratified."
-        for record in Record.objects.filter(~Exists(Passage.objects.filter(record=OuterRef("pk"))))[:1]:
+        for record in Record.objects.filter(
+            ~Exists(Passage.objects.filter(memory=None, seq=OuterRef("decision__seq")))
+        )[:1]:
             yield f"The canon record {record.uuid} is not in the search index."
         for record_id, believed, ended in Period.objects.values_list(
             "record__uuid", "believed", "closed_by__at"

@@ -22,7 +22,7 @@ hypothesis.load_profile("seeded")
 def database(django_db_blocker):
     with server.running(settings.DATA_DIR), django_db_blocker.unblock():
         call_command("migrate", verbosity=0)
-        assert encoder.download() is None
+        encoder.require(settings.STARKEEP_EMBEDDING_MODEL)
         yield
         connections.close_all()
     shutil.rmtree(settings.DATA_DIR)

@@ -81,4 +81,4 @@ def test_a_memory_that_goes_while_it_is_embedded_leaves_nothing(settled, monkeyp
     monkeypatch.setattr(Encoder, "encode", trash_meanwhile)
     settled.settle()
     assert settled.get()["set_aside"] == 0
-    assert not owner_sql.execute("SELECT FROM vault_vector WHERE vault_id = %s", [settled.vault_key]).rowcount
+    assert not owner_sql.execute("SELECT FROM vault_embedding WHERE vault_id = %s", [settled.vault_key]).rowcount

@@ -5,6 +5,6 @@ from vault.connections.models import Connection, Link, Name
 from vault.imports.models import Import, Source, UploadChunk
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision
-from vault.search.models import Passage, Posting, Tokens, Vector
+from vault.search.models import Embedding, Passage, Posting
 from vault.tenancy.models import Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

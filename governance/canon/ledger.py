@@ -72,7 +72,8 @@ def apply(log: Log, change: Change, decision: Decision) -> None:
     for span in spans:
         _open(record.pk, claim.slot_id, bool(claim.slot.exclusive), span, decision)
     heading = f"{claim.text.subject} {claim.text.attribute.replace('_', ' ')}"
-    index.add(log, [index.Document(decision.seq, heading, claim.text.statement, record=record.pk)])
+    document = index.Document(heading, heading, claim.text.statement, record=record.pk, project=claim.slot.name.project)
+    index.add(log, [(decision.seq, document)])
 
 
 def decision_digest(decision: Decision) -> str:

@@ -4,32 +4,34 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+import numpy as np
+from django.db.models.functions import Left
+
 from governance.canon.models import Record
 from governance.canon.queries import Stale, list_canon, stale_memories
-from projections.recall.ranking import Query
+from projections.recall.scoring import Hit
+from projections.recall.search import Search
 from vault.memories.models import Memory, Revision
 from vault.memories.queries import Filters
 from vault.search import encoder, passages
 from vault.search.models import Passage
+from vault.search.sketch import Array
 from vault.search.terms import terms_of
 from vault.tenancy.actor import Actor, Right
 
 
 @dataclass(frozen=True)
 class Found:
-    memory: Memory
-    passage: str
+    memory: Memory  # its content is the best passage if `truncated`
+    truncated: bool
     score: float
-    stale: Stale | None
-
-    @property
-    def content(self) -> str:
-        return self.memory.content if len(self.memory.content) <= passages.MAX_CHARS else self.passage
+    shares: dict[str, float]
+    stale: Stale | None = None
 
 
 @dataclass(frozen=True)
 class Recall:
-    canon: list[Record]
+    canon: list[tuple[Record, Hit]]
     memories: list[Found]
     gaps: list[dict[str, str]]
     revision: int
@@ -41,30 +43,51 @@ def recall(
     limit: int = 10,
     as_of: datetime | None = None,
     valid_at: datetime | None = None,
+    project: str | None = None,
     **filters: Any,
 ) -> Recall:
     actor.require(Right.READ)
-    asked = Query(query)
-    records = list_canon(actor, as_of=as_of, valid_at=valid_at, project=filters.get("project"))
-    canon_hits = asked.search(actor.vault, Passage.objects.filter(record__in=records.values("pk")), limit)
-    canon = records.in_bulk([hit.owner for hit in canon_hits])
+    search = Search(actor, query, as_of)
+    allowed = search.is_memory & search.in_projects(project) if project else search.is_memory
+    narrowing = Filters(**filters).as_q()
+    if narrowing or as_of:
+        existing = Memory.objects.filter(created_at__lte=as_of) if as_of else Memory.objects.all()
+        allowed = allowed & search.among(existing.filter(narrowing))
+    found = _memories(actor, search.hits(allowed, limit))
+    if as_of:
+        found = _as_they_were(found, as_of, search.query.terms)
+    canon = []
+    if search.is_canon.any():
+        standing = list_canon(actor, as_of=as_of, valid_at=valid_at, project=project)
+        hits = search.hits(search.is_canon & search.among(standing), limit)
+        records = standing.in_bulk([hit.owner for hit in hits])
+        canon = [(records[hit.owner], hit) for hit in hits if hit.owner in records]
+        found = _stale_last(found, stale_memories(actor, [each.memory.uuid for each in found], as_of, valid_at))
+    return Recall(canon, found, _gaps(search, allowed), actor.vault.revision)
 
-    allowed = Memory.objects.readable_by(actor).live().filter(Filters(**filters).as_q())
-    if as_of:
-        allowed = allowed.filter(created_at__lte=as_of)
-    hits = asked.search(actor.vault, Passage.objects.filter(memory__in=allowed), limit)
-    memories = allowed.select_related("author").in_bulk([hit.owner for hit in hits])
-    stale = stale_memories(actor, [memory.uuid for memory in memories.values()], as_of, valid_at)
-    found = [Found(m, hit.passage, hit.score, stale.get(m.uuid)) for hit in hits if (m := memories.get(hit.owner))]
-    found.sort(key=lambda each: each.stale is not None)
-    if as_of:
-        found = _as_they_were(found, as_of, asked.terms)
-    gaps = []
-    if encoder.is_on() and asked.tokens is None:
-        gaps.append(
-            {"code": "model_missing", "detail": "The embedding model is missing, so recall went by words alone."}
-        )
-    return Recall([canon[hit.owner] for hit in canon_hits if hit.owner in canon], found, gaps, actor.vault.revision)
+
+def _memories(actor: Actor, hits: list[Hit]) -> list[Found]:
+    readable = Memory.objects.readable_by(actor).live().select_related("author").defer("content")
+    memories = readable.annotate(start=Left("content", passages.MAX_CHARS + 1)).in_bulk([hit.owner for hit in hits])
+    hits = [hit for hit in hits if hit.owner in memories]
+    long = [hit.passage for hit in hits if len(memories[hit.owner].start) > passages.MAX_CHARS]
+    texts = dict(Passage.objects.filter(pk__in=long).values_list("pk", "text")) if long else {}
+    found = []
+    for hit in hits:
+        memory = memories[hit.owner]
+        memory.content = texts.get(hit.passage, memory.start)
+        found.append(Found(memory, hit.passage in long, hit.score, hit.shares))
+    return found
+
+
+def _stale_last(found: list[Found], stale: dict[Any, Stale]) -> list[Found]:
+    ordered = [each for each in found if each.memory.uuid not in stale]
+    for each in found:
+        if each.memory.uuid in stale:
+            score = min(each.score, ordered[-1].score - 1) if ordered else each.score
+            shares = each.shares | {"stale": score - each.score}
+            ordered.append(replace(each, score=score, shares=shares, stale=stale[each.memory.uuid]))
+    return ordered
 
 
 def _as_they_were(found: list[Found], as_of: datetime, terms: list[int]) -> list[Found]:
@@ -77,7 +100,20 @@ def _as_they_were(found: list[Found], as_of: datetime, terms: list[int]) -> list
         if revision is None:
             return each
         vars(each.memory).update(revision.written(), revision=revision.number, updated_at=revision.created_at)
-        stretches = passages.split(revision.content) or [""]
-        return replace(each, passage=max(stretches, key=lambda text: len(set(terms) & set(terms_of(text)))))
+        if is_long := len(revision.content) > passages.MAX_CHARS:
+            stretches = passages.split(revision.content) or [""]
+            each.memory.content = max(stretches, key=lambda text: len(set(terms) & set(terms_of(text))))
+        return replace(each, truncated=is_long)
 
     return [rewound(each) for each in found]
+
+
+def _gaps(search: Search, allowed: Array) -> list[dict[str, str]]:
+    if not encoder.is_on():
+        return []
+    if search.encoder is None:
+        return [{"code": "model_missing", "detail": "The embedding model is missing, so recall went by words alone."}]
+    if waiting := np.count_nonzero((allowed | search.is_canon) & ~search.sketch["embedded"]):
+        detail = f"Passages that are not embedded yet, and so are found by their words alone: {waiting}."
+        return [{"code": "embeddings_pending", "detail": detail}]
+    return []

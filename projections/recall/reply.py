@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from governance.canon.serializers import ClocksInput, RecordOutput, StaleOutput
 from projections.recall.recall import Found, recall
+from projections.recall.scoring import Hit
 from vault import limits
 from vault.memories.serializers import FilterInput, MemoryOutput
 from vault.rest import fields
@@ -25,10 +26,19 @@ class RecallInput(ClocksInput, FilterInput):
     max_chars = serializers.IntegerField(
         min_value=1, required=False, help_text="Fit the reply to this many characters."
     )
+    explain = serializers.BooleanField(required=False, help_text="Show each signal's share of each score.")
 
 
-class FoundOutput(MemoryOutput):
-    score = serializers.FloatField()
+class ScoreOutput(serializers.Serializer[Any]):
+    score = serializers.FloatField(help_text="It compares the results of one list, and means nothing beyond it.")
+    explain = serializers.DictField(child=serializers.FloatField(), required=False, help_text="Adds up to `score`.")
+
+
+class FoundRecordOutput(RecordOutput, ScoreOutput):
+    pass
+
+
+class FoundOutput(MemoryOutput, ScoreOutput):
     stale = StaleOutput(allow_null=True, help_text="Set when canon that quoted it has been replaced.")
     truncated = serializers.BooleanField(help_text="`content` is only the best passage.")
 
@@ -39,17 +49,17 @@ class GapOutput(serializers.Serializer[Any]):
 
 
 class RecallOutput(serializers.Serializer[Any]):
-    canon = RecordOutput(many=True, help_text="Ratified, and so the only authority.")
+    canon = FoundRecordOutput(many=True, help_text="Ratified, and so the only authority.")
     memories = FoundOutput(many=True, help_text="Evidence: nobody has vouched for it.")
     gaps = GapOutput(many=True, help_text="Why the reply may be incomplete.")
     revision = serializers.IntegerField()
 
 
-def recall_reply(actor: Actor, max_chars: int | None = None, **asked: Any) -> dict[str, Any]:
+def recall_reply(actor: Actor, max_chars: int | None = None, explain: bool = False, **asked: Any) -> dict[str, Any]:
     result = recall(actor, **asked)
     reply = {
-        "canon": [show(RecordOutput, record) for record in result.canon],
-        "memories": [_shown(found) for found in result.memories],
+        "canon": [show(RecordOutput, record) | _score(hit, explain) for record, hit in result.canon],
+        "memories": [_shown(found) | _score(found, explain) for found in result.memories],
         "gaps": result.gaps,
         "revision": result.revision,
     }
@@ -58,11 +68,18 @@ def recall_reply(actor: Actor, max_chars: int | None = None, **asked: Any) -> di
 
 def _shown(found: Found) -> dict[str, Any]:
     return show(MemoryOutput, found.memory) | {
-        "content": found.content,
-        "truncated": found.content != found.memory.content,
-        "score": round(found.score, 4),
+        "truncated": found.truncated,
         "stale": found.stale and show(StaleOutput, found.stale),
     }
+
+
+def _score(result: Found | Hit, explain: bool) -> dict[str, Any]:
+    score = {"score": round(result.score, 4)}
+    return (
+        score | {"explain": {name: round(share, 4) for name, share in result.shares.items() if share}}
+        if explain
+        else score
+    )
 
 
 def fitted(reply: dict[str, Any], max_chars: int) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+from unittest.mock import ANY
 from uuid import uuid4
 
 import pytest
@@ -27,7 +28,8 @@ def test_the_straight_path(owner, agent):
 
     record = owner.ratify(proposal, reason="I was there")["record"]
     assert owner.ratify(proposal)["record"] == record
-    assert agent.recall("when is standup?")["canon"] == agent.get("canon", subject=" STANDUP")["results"] == [record]
+    assert agent.get("canon", subject=" STANDUP")["results"] == [record]
+    assert agent.recall("when is standup?")["canon"] == [record | {"score": ANY}]
     why = agent.get(f"canon/{record['id']}/why")
     assert [(quote["memory"], quote["quote"]) for quote in why["evidence"]] == [(memory["id"], "at 09:00")]
     assert (why["decision"]["actor"]["name"], why["decision"]["reason"]) == (owner.email, "I was there")

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import httpx2
 import pytest
@@ -26,7 +27,7 @@ def test_every_tool_works_in_both_eras(owner, agent, mode, version):
     proposal = mcp.call("propose_claim", **claim, evidence=[{"memory": memory["id"], "quote": "chose Postgres"}])
     record = owner.call(f"proposals/{proposal['id']}/ratify")["record"]
     result = mcp.result("recall", query="postgres")
-    assert result.structured_content["canon"] == [record]
+    assert result.structured_content["canon"] == [record | {"score": ANY}]
     assert json.loads(result.content[0].text) == result.structured_content
     assert mcp.call("why", id=record["id"])["decision"]["actor"]["name"] == "owner@example.org"
 

@@ -22,7 +22,7 @@ class Log:
     def __init__(self, actor: Actor) -> None:
         self.actor = actor
         self.events: list[Event] = []
-        self.passages_added = self.terms_added = 0
+        self._passages_added = self._index_changes = 0
         with connection.cursor() as cursor:
             cursor.execute(
                 "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE",
@@ -46,18 +46,22 @@ class Log:
         self.events.append(event)
         return event.seq
 
+    def changed_index(self, passages_added: int) -> None:
+        self._passages_added += passages_added
+        self._index_changes += passages_added != 0
+
     def save(self) -> None:
         bulk.insert(self.events)
         with connection.cursor() as cursor:
             cursor.execute(
                 """
                 UPDATE vault_vault SET revision = %s, head = %s, head_at = %s, due_at = %s,
-                    passage_count = passage_count + %s, term_count = term_count + %s
+                    passage_count = passage_count + %s, index_version = index_version + %s
                 WHERE id = %s
                 """,
                 [
                     *(self.revision, self._head, self.now, self._due_at or self.now + tasks.LEASE),
-                    *(self.passages_added, self.terms_added, self.actor.vault.pk),
+                    *(self._passages_added, self._index_changes, self.actor.vault.pk),
                 ],
             )
         # A vault that is due already has a message on its way, or a worker that will look again before it rests.

@@ -1,6 +1,6 @@
 """The steps that every write of a memory shares. They run under the vault's lock, after the permission checks."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from django.db.models import Q
@@ -59,9 +59,9 @@ def create(log: Log, drafts: Sequence[Memory]) -> list[tuple[Memory, bool]]:
 
 def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[Memory]:
     """Give each memory that really changes a new revision, and return those."""
-    revised = []
+    revised, still_indexed = [], set()
     for memory, fields in changes:
-        before = memory.written()
+        before, indexed = memory.written(), index.Document.of(memory)
         if "title" not in fields and memory.title == derived_title(memory.content):
             memory.title = derived_title(fields.get("content", memory.content)) or memory.title
         for name, value in fields.items():
@@ -72,8 +72,10 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
             memory.updated_at = log.now
             _save(memory)
             revised.append(memory)
-    index.remove(log, memory__in=revised)
-    _record(log, UPDATED, revised)
+            if index.Document.of(memory) == indexed:
+                still_indexed.add(memory.pk)
+    index.remove(log, memory__in=[memory for memory in revised if memory.pk not in still_indexed])
+    _record(log, UPDATED, revised, still_indexed)
     return revised
 
 
@@ -89,7 +91,7 @@ def restore(log: Log, memory: Memory) -> None:
     memory.status, memory.trashed_at = Status.ACTIVE, None
     _complete(memory)
     _save(memory)
-    index.add(log, [index.Document.of(memory, log.append(RESTORED, memory.uuid))])
+    index.add(log, [(log.append(RESTORED, memory.uuid), index.Document.of(memory))])
     relink([memory])
 
 
@@ -134,7 +136,7 @@ def _external_id_in_use(memory: Memory) -> Conflict:
     return Conflict(f"external_id: {memory.external_id!r} is in use by another memory.", code="external_id_in_use")
 
 
-def _record(log: Log, action: str, memories: Sequence[Memory]) -> None:
+def _record(log: Log, action: str, memories: Sequence[Memory], still_indexed: Container[int] = ()) -> None:
     """Store the memories' present state as revisions, with their events, index rows and links."""
     if not memories:
         return
@@ -152,7 +154,6 @@ def _record(log: Log, action: str, memories: Sequence[Memory]) -> None:
         revision.seq = log.append(action, memory.uuid, revision.digest())
         revisions.append(revision)
     bulk.insert(revisions)
-    index.add(
-        log, [index.Document.of(memory, revision.seq) for memory, revision in zip(memories, revisions, strict=True)]
-    )
+    changed = [pair for pair in zip(revisions, memories, strict=True) if pair[1].pk not in still_indexed]
+    index.add(log, [(revision.seq, index.Document.of(memory)) for revision, memory in changed])
     relink(memories, new=action == CREATED)

@@ -8,7 +8,6 @@ from django.contrib.postgres.operations import BtreeGistExtension
 from django.db import migrations, models
 
 import vault.db.constraints
-import vault.search.models
 
 CURRENT_VAULT = """
 CREATE FUNCTION current_vault() RETURNS bigint LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
@@ -167,29 +166,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Passage",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("record", models.BigIntegerField(null=True)),
-                ("seq", models.BigIntegerField()),
-                ("heading", models.TextField()),
-                ("text", models.TextField()),
-                ("length", models.IntegerField()),
-                ("terms", models.BinaryField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
             name="Vault",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -201,7 +177,8 @@ class Migration(migrations.Migration):
                 ("head", models.TextField(default="")),
                 ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("passage_count", models.BigIntegerField(default=0)),
-                ("term_count", models.BigIntegerField(default=0)),
+                ("index_version", models.BigIntegerField(default=0)),
+                ("embedding_model", models.TextField(default="")),
                 ("due_at", models.DateTimeField(null=True)),
                 (
                     "creator",
@@ -224,39 +201,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Tokens",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "passage", "model", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("model", models.BigIntegerField()),
-                ("bits", models.BinaryField()),
-                (
-                    "passage",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.passage",
                     ),
                 ),
                 (
@@ -393,13 +337,11 @@ class Migration(migrations.Migration):
                 (
                     "pk",
                     models.CompositePrimaryKey(
-                        "vault", "term", "passage", blank=True, editable=False, primary_key=True, serialize=False
+                        "vault", "term", "entry", blank=True, editable=False, primary_key=True, serialize=False
                     ),
                 ),
                 ("term", models.BigIntegerField()),
-                ("passage", models.BigIntegerField()),
-                ("count", models.SmallIntegerField()),
-                ("length", models.SmallIntegerField()),
+                ("entry", models.BigIntegerField()),
                 (
                     "vault",
                     models.ForeignKey(
@@ -412,16 +354,48 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.AddField(
-            model_name="passage",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
+        migrations.CreateModel(
+            name="Passage",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("record", models.BigIntegerField(null=True)),
+                ("seq", models.BigIntegerField()),
+                ("thread", models.BigIntegerField()),
+                ("speaker", models.BigIntegerField()),
+                ("project", models.BigIntegerField()),
+                ("at", models.FloatField()),
+                ("expires", models.FloatField(null=True)),
+                ("length", models.SmallIntegerField()),
+                ("names", models.SmallIntegerField()),
+                ("dated", models.BooleanField()),
+                ("has_question", models.BooleanField()),
+                ("tells_time", models.BooleanField()),
+                ("heading", models.TextField()),
+                ("label_length", models.SmallIntegerField()),
+                ("text", models.TextField()),
+                ("terms", models.BinaryField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Name",
@@ -613,6 +587,38 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Embedding",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("model", models.BigIntegerField()),
+                ("readability", models.FloatField()),
+                ("signs", models.BinaryField()),
+                ("mean", models.BinaryField()),
+                ("stated", models.BinaryField()),
+                ("asked", models.BinaryField()),
+                (
+                    "passage",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.passage",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Cursor",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -701,39 +707,6 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Vector",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "passage", "model", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("model", models.BigIntegerField()),
-                ("bits", vault.search.models.BitsField()),
-                (
-                    "passage",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.passage",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
         migrations.AddIndex(
             model_name="vault",
             index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
@@ -753,14 +726,6 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="uploadchunk",
             constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="tokens",
-            constraint=vault.db.constraints.VaultPolicy(name="tokens_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="tokens",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="tokens_passage_fk"),
         ),
         migrations.AddIndex(
             model_name="source",
@@ -813,12 +778,6 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="passage",
             index=models.Index(fields=["vault", "memory"], name="passage_memory"),
-        ),
-        migrations.AddIndex(
-            model_name="passage",
-            index=models.Index(
-                condition=models.Q(("record__isnull", False)), fields=["vault", "record"], name="passage_record"
-            ),
         ),
         migrations.AddIndex(
             model_name="passage",
@@ -951,6 +910,22 @@ class Migration(migrations.Migration):
             constraint=vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
         ),
         migrations.AddConstraint(
+            model_name="embedding",
+            constraint=vault.db.constraints.VaultPolicy(name="embedding_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="embedding",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="embedding_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="embedding",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="embedding_passage_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="embedding",
+            constraint=models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
+        ),
+        migrations.AddConstraint(
             model_name="cursor",
             constraint=models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once"),
         ),
@@ -993,13 +968,5 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
             ),
-        ),
-        migrations.AddConstraint(
-            model_name="vector",
-            constraint=vault.db.constraints.VaultPolicy(name="vector_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="vector",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="vector_passage_fk"),
         ),
     ]

@@ -6,82 +6,124 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from django.db import connection
 
 from vault.connections.syntax import strings
-from vault.db import bulk
+from vault.db import bulk, direct
 from vault.log.writer import Log
 from vault.memories.models import Memory
-from vault.search import passages
+from vault.search import cues, passages
 from vault.search.models import Passage
-from vault.search.terms import terms_of
+from vault.search.terms import speaker_key, terms_of, title_term, whole_terms
+from vault.text import number
+
+
+def key(name: str | None) -> int:
+    return number(name) if name else 0
 
 
 @dataclass(frozen=True)
 class Document:
-    seq: int
+    """All of a memory or a canon record that the index depends on."""
+
+    title: str
     heading: str
     text: str
     memory: int | None = None
     record: int | None = None
+    thread: str | None = None
+    speaker: str | None = None
+    project: str = ""
+    at: float = 0
+    dated: bool = False
+    expires: float | None = None
 
     @classmethod
-    def of(cls, memory: Memory, seq: int) -> "Document":
+    def of(cls, memory: Memory) -> "Document":
         text = memory.content if memory.content.strip() else memory.title
-        title = "" if text.lstrip().startswith(memory.title) and len(text) <= passages.MAX_CHARS else memory.title
+        opens_with_title = text.lstrip().startswith(memory.title)
         if memory.origin:
             # In a note, properties are part of what was written; often they are all of it.
-            lines = (f"{key}: {value}" for key, item in memory.metadata.items() if (value := ", ".join(strings(item))))
+            lines = (
+                f"{name}: {value}"
+                for name, item in sorted(memory.metadata.items())
+                if (value := ", ".join(strings(item)))
+            )
             text += "\n\n" + "\n".join(lines)
-        return cls(seq, " ".join([title, *memory.tags]).strip(), text, memory=memory.pk)
+        in_first_passage = opens_with_title and (len(text) <= passages.MAX_CHARS or "\n" not in text[:100].strip())
+        return cls(
+            title="" if opens_with_title and memory.thread else memory.title,
+            heading=" ".join(["" if in_first_passage else memory.title, *memory.tags]).strip(),
+            text=text,
+            memory=memory.pk,
+            thread=memory.thread,
+            speaker=memory.speaker,
+            project=memory.project_key,
+            at=(memory.occurred_at or memory.created_at).timestamp(),
+            dated=bool(memory.occurred_at or not memory.origin),  # the day of an import says nothing about a note
+            expires=memory.expires_at.timestamp() if memory.expires_at else None,
+        )
 
-    def passages(self, vault_id: int) -> Iterator[tuple[Passage, Counter[int]]]:
-        heading_terms = terms_of(self.heading)
-        for text in passages.split(self.text):
+    def passages(self, vault_id: int, seq: int) -> Iterator[tuple[Passage, Counter[int]]]:
+        heading_terms, label = terms_of(self.heading), f"{self.speaker}: "
+        for position, text in enumerate(passages.split(self.text)):
             counts = Counter(heading_terms + terms_of(text))
+            length = min(counts.total(), 32767)
+            counts.update(whole_terms(text))
+            if position == 0:
+                counts.update(whole_terms(self.heading) | ({title_term(self.title)} if self.title else set()))
             passage = Passage(
                 vault_id=vault_id,
                 memory_id=self.memory,
                 record=self.record,
-                seq=self.seq,
+                seq=seq,
+                thread=key(self.thread),
+                speaker=speaker_key(self.speaker or ""),
+                project=key(self.project),
+                at=self.at,
+                expires=self.expires,
+                length=length,
+                names=len(cues.NAME.findall(text)),
+                dated=self.dated,
+                has_question=bool(cues.QUESTION.search(text)),
+                tells_time=bool(cues.TELLS_TIME.search(text)),
                 heading=self.heading,
+                label_length=len(label) if self.speaker and text.startswith(label) else 0,
                 text=text,
-                length=min(counts.total(), 32767),
                 terms=np.array(list(counts), "<i8").tobytes(),
             )
             yield passage, counts
 
 
-def add(log: Log, documents: Sequence[Document]) -> None:
-    made = [pair for document in documents for pair in document.passages(log.actor.vault.pk)]
+def add(log: Log, documents: Sequence[tuple[int, Document]]) -> None:
+    """Each document comes with the sequence number of its event."""
+    made = [pair for seq, document in documents for pair in document.passages(log.actor.vault.pk, seq)]
     bulk.insert([passage for passage, _ in made])
-    postings = [(term, p.pk, min(count, p.length), p.length) for p, counts in made for term, count in counts.items()]
+    # In key order, so that the index is written a page at a time.
+    postings = sorted((term, p.pk << 8 | min(count, 255)) for p, counts in made for term, count in counts.items())
     if postings:
-        _execute(
-            """
-            INSERT INTO vault_posting (term, passage, count, length, vault_id)
-            SELECT *, %s FROM unnest(%s::bigint[], %s::bigint[], %s::smallint[], %s::smallint[])
-            """,
+        direct.rows(
+            "INSERT INTO vault_posting (term, entry, vault_id) SELECT *, %s FROM unnest(%s::bigint[], %s::bigint[])",
             log.actor.vault.pk,
             *map(bulk.as_array, zip(*postings, strict=True)),
         )
-    log.passages_added += len(made)
-    log.terms_added += sum(passage.length for passage, _ in made)
+    log.changed_index(len(made))
 
 
 def remove(log: Log, **which: Any) -> None:
-    rows = list(Passage.objects.filter(**which).values_list("pk", "length", "terms"))
-    postings = [(term, pk) for pk, _, terms in rows for term in np.frombuffer(terms, "<i8").tolist()]
+    rows = list(Passage.objects.filter(**which).values_list("pk", "terms"))
+    postings = [(term, pk << 8) for pk, terms in rows for term in np.frombuffer(terms, "<i8").tolist()]
     if postings:
-        _execute(
-            "DELETE FROM vault_posting WHERE (term, passage) IN (SELECT * FROM unnest(%s::bigint[], %s::bigint[]))",
+        # OFFSET 0 holds the planner to one index look-up for each posting.
+        direct.rows(
+            """
+            DELETE FROM vault_posting WHERE ctid = ANY(ARRAY(
+                SELECT found.ctid FROM unnest(%s::bigint[], %s::bigint[]) AS gone (term, entry), LATERAL (
+                    SELECT ctid FROM vault_posting
+                    WHERE term = gone.term AND entry BETWEEN gone.entry AND gone.entry + 255 OFFSET 0
+                ) AS found
+            ))
+            """,
             *map(bulk.as_array, zip(*postings, strict=True)),
         )
-    Passage.objects.filter(pk__in=[row[0] for row in rows]).delete()
-    log.passages_added -= len(rows)
-    log.terms_added -= sum(row[1] for row in rows)
-
-
-def _execute(statement: str, *parameters: Any) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, parameters)
+    Passage.objects.filter(pk__in=[pk for pk, _ in rows]).delete()
+    log.changed_index(-len(rows))

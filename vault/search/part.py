@@ -16,9 +16,6 @@ class Index(Part):
             yield f"The memory {memory.uuid} is not in the search index."
         for memory in Memory.objects.filter(indexed).exclude(status=Status.ACTIVE)[:1]:
             yield f"The memory {memory.uuid} should not be in the search index."
-        totals = Passage.objects.aggregate(
-            passages=Count("*"), words=Sum("length", default=0), term_bytes=Sum(Length("terms"), default=0)
-        )
-        expected = (vault.passage_count, vault.term_count, 8 * Posting.objects.count())
-        if tuple(totals.values()) != expected:
+        totals = Passage.objects.aggregate(passages=Count("*"), term_bytes=Sum(Length("terms"), default=0))
+        if tuple(totals.values()) != (vault.passage_count, 8 * Posting.objects.count()):
             yield "The search index has lost or gained rows."

@@ -7,45 +7,78 @@ from functools import lru_cache
 import regex
 import Stemmer
 
-from vault.text import number
+from vault.text import fold, number
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
-TOKEN = regex.compile(
-    rf"([{UNSPACED}]+)|({LETTER}++(?:[-_./:@\\]++{LETTER}++)*+(?:\+\+|#(?!\w))?)|\p{{Extended_Pictographic}}", regex.V1
+WORD = regex.compile(rf"([{UNSPACED}]+)|({LETTER}+|\p{{Extended_Pictographic}})", regex.V1)
+ASCII_WORD = regex.compile(r"[a-z0-9]+")
+JOINED = regex.compile(
+    rf"(?<!{LETTER}){LETTER}++(?:(?:[-_./:@\\]++{LETTER}++)++|\+\+|#(?!\w))",
+    regex.V1,
 )
-PART = regex.compile(rf"{LETTER}+", regex.V1)
+PATH_SEPARATOR = regex.compile(r"[/:@\\]+")
 ACCENT = regex.compile(r"[\u0300-\u036f\u00ad\ufe0f]")
 HAN = regex.compile(r"\p{Han}")
 STOP_WORDS = frozenset(
-    """a about am an and are as at be been being but by can could d did do does for from had has have he her hers him
-    his how i if in into is it its ll m me my of on or our re s she should so t than that the their them then there
-    these they this those to us ve was we were what when where which who whom why will with would you your""".split()  # noqa: SIM905
+    """a about after all also am an and any are as at be been before being both but by can could d did do does doing
+    for from had has have having he her hers him his how i if in into is it its just ll m me my of on or our re s she
+    should so some such t than that the their them then there these they this those to us ve was we were what when
+    where which while who whom whose why will with would you your""".split()  # noqa: SIM905
 )
 
 _local = threading.local()
 
 
-def terms_of(text: str) -> list[int]:
-    words = _words(text)
-    return [_term(word) for word in [word for word in words if word not in STOP_WORDS] or words]
-
-
-def _words(text: str) -> list[str]:
+def plain(text: str) -> str:
+    """Without letter case, accents or compatibility forms."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+    return text.casefold()
+
+
+def words_of(text: str) -> list[str]:
+    text = plain(text)
+    if text.isascii():
+        return list(ASCII_WORD.findall(text))
     words = []
-    for match in TOKEN.finditer(text.casefold()):
-        token = match[0]
-        if match[1]:
+    for run, word in WORD.findall(text):
+        if len(run) > 1:
             # With no spaces to go by, each pair of characters stands for a word; a Han character can be one alone.
-            words += [token[i : i + 2] for i in range(len(token) - 1)]
-            words += HAN.findall(token) if len(token) > 1 else [token]
+            words += [run[i : i + 2] for i in range(len(run) - 1)] + HAN.findall(run)
         else:
-            words.append(token)
-            if match[2] and not token.isalnum() and (parts := PART.findall(token)) != [token]:
-                words += parts
+            words.append(word or run)
     return words
+
+
+def terms_of(text: str) -> list[int]:
+    """Stop words count only in a text that has no others."""
+    words = words_of(text)
+    return [term(word) for word in [word for word in words if word not in STOP_WORDS] or words]
+
+
+def joined_words(text: str) -> list[str]:
+    """Names with punctuation, such as `qx-4417`, `c++` or a path, which are matched whole as well as by their words."""
+    return list(JOINED.findall(plain(text)))
+
+
+def whole_terms(text: str) -> set[int]:
+    """The terms of joined words, and of each step of a path."""
+    names = {part for name in joined_words(text) for part in (name, *PATH_SEPARATOR.split(name))}
+    return {term(name) for name in names if not name.isalnum()}
+
+
+def title_term(title: str) -> int:
+    return number("title " + fold(plain(title)).rstrip(".?!"))
+
+
+def speaker_key(name: str) -> int:
+    words = words_of(name)
+    return number(" ".join(words)) if words else 0
+
+
+def term(word: str) -> int:
+    return _term(word) if len(word) < 100 else number(word)
 
 
 @lru_cache(maxsize=50_000)

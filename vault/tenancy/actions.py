@@ -32,7 +32,7 @@ def create_vault(account: Account, name: str, external_id: str | None = None) ->
 def add_member(vault: Vault, account: Account, role: str) -> None:
     """Someone who is a member already keeps their role."""
     with scope(vault.pk):
-        Vault.objects.select_for_update(no_key=True).get(pk=vault.pk)
+        Vault.objects.lock(vault.pk)
         if not Membership.objects.get_or_create(vault=vault, account=account, defaults={"role": role})[1]:
             return
         defaults: dict[str, Any] = {"kind": Identity.Kind.MEMBER, "name": account.email, "revoked_at": None}

@@ -15,6 +15,12 @@ class Role(models.TextChoices):
     READER = "reader"
 
 
+class VaultManager(models.Manager["Vault"]):
+    def lock(self, vault_id: int) -> None:
+        """For work that appends no event. It lasts until the transaction ends."""
+        self.select_for_update(no_key=True).values("pk").get(pk=vault_id)
+
+
 class Vault(models.Model):
     """The global directory: no content. Its row is the vault's lock."""
 
@@ -29,11 +35,14 @@ class Vault(models.Model):
     revision = models.BigIntegerField(default=0)
     head = models.TextField(default="")
     head_at = models.DateTimeField(default=timezone.now)
-    # The size of the search index.
+    # The search index.
     passage_count = models.BigIntegerField(default=0)
-    term_count = models.BigIntegerField(default=0)
+    index_version = models.BigIntegerField(default=0)
+    embedding_model = models.TextField(default="")  # empty until it has vectors
     # When the sweep should look at this vault. Null while there is no work.
     due_at = models.DateTimeField(null=True)
+
+    objects = VaultManager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["creator", "external_id"], name="vault_external_id")]

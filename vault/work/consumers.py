@@ -25,7 +25,7 @@ class NotNow(Exception):
 @dataclass(frozen=True)
 class Result:
     through: int  # the last event that was dealt with
-    store: Callable[[], None] = lambda: None
+    store: Callable[[], None] | None = None
 
 
 class Consumer:
@@ -99,12 +99,11 @@ def _failed(cursor: Cursor, consumer: Consumer, event: Event, error: Exception) 
 
 
 def _finish(cursor: Cursor, result: Result) -> int:
-    if result.through != cursor.position:
+    if result.through != cursor.position or result.store:
         with scope(cursor.vault_id):
-            Vault.objects.select_for_update(no_key=True).values("id").get(pk=cursor.vault_id)
+            Vault.objects.lock(cursor.vault_id)
             # If another worker got here first, its result stands and this one is dropped.
-            if Cursor.objects.filter(pk=cursor.pk, position=cursor.position).update(
-                position=result.through, failures=0
-            ):
+            unmoved = Cursor.objects.filter(pk=cursor.pk, position=cursor.position)
+            if unmoved.update(position=result.through, failures=0) and result.store:
                 result.store()
     return result.through

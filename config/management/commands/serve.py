@@ -12,6 +12,8 @@ from django.urls import reverse
 from config.supervisor import supervised_worker
 from vault.accounts import invitations
 from vault.search import encoder
+from vault.search.model_files import Missing
+from vault.tenancy.models import Vault
 
 
 class Command(BaseCommand):
@@ -30,12 +32,10 @@ class Command(BaseCommand):
         name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(name)
         url = settings.STARKEEP_URL or f"http://{name}:{listener.getsockname()[1]}"
-        if problem := encoder.download():
-            self.stderr.write(f"Recall goes by words alone until the embedding model can be fetched: {problem}")
+        self._load_model()
         with supervised_worker():
             config = uvicorn.Config("config.asgi:application", log_config=None, ws="none", timeout_graceful_shutdown=5)
             config.load()
-            encoder.load()
             self.stdout.write(f"Starkeep is at {url}")
             if token := invitations.invite_first_account():
                 self.stdout.write(
@@ -44,6 +44,17 @@ class Command(BaseCommand):
             self.stdout.flush()
             connection.close()
             uvicorn.Server(config).run([listener])
+
+    def _load_model(self) -> None:
+        if not encoder.is_on():
+            return
+        model = settings.STARKEEP_EMBEDDING_MODEL
+        try:
+            encoder.require(model)
+        except Missing as error:
+            self.stderr.write(f"Recall goes by words alone until the embedding model can be had. {error}")
+        if Vault.objects.exclude(embedding_model__in=["", model]).exists():
+            self.stderr.write(f"Some vaults use another embedding model. `starkeep reindex` moves them to {model}.")
 
 
 def _listen(host: str, port: int) -> socket.socket:

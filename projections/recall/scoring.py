@@ -1,0 +1,94 @@
+"""Weighs the signals, drops what is not relevant, and gives each memory its best passage."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from projections.recall.pool import Pool
+from projections.recall.signals import Signals
+from vault.search.sketch import Array
+
+# By whether the model is used ("model" or "words"), then by what is scored ("turn" or "note"), then by signal.
+type Weights = dict[str, dict[str, dict[str, float]]]
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS: Weights = json.loads(WEIGHTS_FILE.read_text())
+# A rule, so not fitted: it outweighs the other signals together.
+EXACT = 50
+# Nineteen in twenty passages of English prose are at least this readable to an English model.
+ENGLISH_READABILITY = 0.65
+CLOSE, BEST_CLOSE = 0.15, 0.22
+
+
+@dataclass(frozen=True)
+class Scored:
+    """All that scoring needs of a pool."""
+
+    signals: Signals
+    trust: float
+    owners: Array
+    passages: Array
+    embedded: Array
+
+    @classmethod
+    def of(cls, pool: Pool, signals: Signals) -> "Scored":
+        embedded = np.zeros(len(pool), bool)
+        embedded[list(pool.vectors)] = True
+        return cls(signals, _trust(pool, signals), pool["owner"], pool["id"], embedded)
+
+
+@dataclass(frozen=True)
+class Hit:
+    owner: int
+    passage: int
+    score: float
+    shares: dict[str, float]
+
+
+def _trust(pool: Pool, signals: Signals) -> float:
+    """How well the model reads the best matches by words. As far as it cannot, words decide."""
+    if "meaning" not in signals:
+        return 0
+    best = [place for place in np.argsort(-signals["words"], kind="stable").tolist() if place in pool.vectors][:5]
+    return min(sum(pool.vectors[place].readability for place in best) / len(best) / ENGLISH_READABILITY, 1)
+
+
+def hits(scored: Scored, limit: int, weights: Weights | None = None) -> list[Hit]:
+    names, shares = _shares(scored, weights or WEIGHTS)
+    scores = shares.sum(0)
+    order = np.argsort(scores, kind="stable")[::-1]  # of equals, the newest
+    order = order[_relevant(scored)[order]]
+    _, firsts = np.unique(scored.owners[order], return_index=True)
+    best = order[np.sort(firsts)[:limit]]
+    columns = (scored.owners[best], scored.passages[best], scores[best], shares.T[best])
+    return [
+        Hit(abs(owner), passage, score, dict(zip(names, parts, strict=True)))
+        for owner, passage, score, parts in zip(*(column.tolist() for column in columns), strict=True)
+    ]
+
+
+def _shares(scored: Scored, weights: Weights) -> tuple[list[str], Array]:
+    """[signal, passage]: what each signal adds to each score."""
+    parts = {"model": scored.trust, "words": 1 - scored.trust}
+    names = list(scored.signals)
+    turn, note = (
+        np.array([sum(part * weights[way][kind].get(name, 0) for way, part in parts.items()) for name in names])[
+            :, None
+        ]
+        for kind in ("turn", "note")
+    )
+    turn[names.index("exact")] = note[names.index("exact")] = EXACT
+    return names, np.array(list(scored.signals.values())) * np.where(scored.signals["turn"], turn, note)
+
+
+def _relevant(scored: Scored) -> Array:
+    """Scores only compare passages. This asks whether the vault has anything on the matter at all."""
+    signals = scored.signals
+    has_words = (signals["words"] > 0) | (signals["exact"] > 0)
+    if scored.trust < 0.5:
+        return np.asarray(has_words | (signals["words_nearby"] > 0))
+    close = (signals["meaning"] + signals["tokens_nearby"]) / 2
+    sure = (signals["all_words"] >= 0.5**4) | (signals["exact"] > 0) | has_words & ~scored.embedded
+    return np.asarray(has_words | (close >= CLOSE) if close.max() >= BEST_CLOSE else sure)
