@@ -1,7 +1,7 @@
 # uv lives in a folder of its own when the machine has none.
 UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(CURDIR)/.tools/bin/uv)
 
-.PHONY: run test lint install
+.PHONY: run test lint bench install
 
 run: install
 	@exec .venv/bin/starkeep serve $(ARGS)
@@ -14,6 +14,9 @@ lint: install
 	$(UV) run --locked ruff format --check
 	$(UV) run --locked mypy
 	$(UV) run --locked lint-imports
+
+bench: install
+	$(UV) run --locked python -m benchmarks.recall $(DATA) $(ARGS)
 
 install: | $(UV) .venv/pyvenv.cfg
 	@$(UV) sync --locked --no-dev --inexact --compile-bytecode --quiet

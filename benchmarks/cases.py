@@ -48,7 +48,9 @@ def by_keywords(cases, count):
     """The same memories, asked for by two to four of their own words, as people also search."""
     random, made = Random(0), []
     for case in cases:
-        words = {m["external_id"]: [w for w in words_of(m["content"])[1:] if w not in STOP_WORDS] for m in case["memories"]}
+        words = {
+            m["external_id"]: [w for w in words_of(m["content"])[1:] if w not in STOP_WORDS] for m in case["memories"]
+        }
         questions = []
         for key in random.choices([key for key, own in words.items() if len(own) > 8], k=count):
             start = random.randrange(max(len(words[key]) - 15, 1))

@@ -105,7 +105,9 @@ def fit(columns, training):
     for example in training:
         if (scored := example.scored) and (is_evidence := np.isin(scored.owners, example.relevant)).any():
             is_turn = scored.signals["turn"]
-            features.append([scored.signals[name] * (is_turn if kind == "turn" else ~is_turn) for kind, name in columns])
+            features.append(
+                [scored.signals[name] * (is_turn if kind == "turn" else ~is_turn) for kind, name in columns]
+            )
             passages_of_owner = (scored.owners[:, None] == scored.owners).sum(1)
             gains.append(is_evidence / passages_of_owner / len(set(example.relevant)))
     x, gain = np.concatenate(features, axis=1, dtype=float).T, np.concatenate(gains)
@@ -165,7 +167,9 @@ def plain_bm25(cases):
         for question in case["questions"]:
             tf = np.array([[each[term] for each in counts] for term in set(terms_of(question["query"]))])
             df = (tf > 0).sum(1)
-            scores = np.log(1 + (len(counts) - df + 0.5) / (df + 0.5)) @ (tf / (tf + 0.3 + 0.9 * lengths / lengths.mean()))
+            scores = np.log(1 + (len(counts) - df + 0.5) / (df + 0.5)) @ (
+                tf / (tf + 0.3 + 0.9 * lengths / lengths.mean())
+            )
             best = [case["memories"][place]["external_id"] for place in np.argsort(-scores)[: data.K]]
             recalls.append(data.recall_of(best, question["evidence"]))
     return np.mean(recalls)
@@ -189,13 +193,18 @@ def report_signals(sets):
     names = dict.fromkeys(name for kinds in scoring.WEIGHTS.values() for names in kinds.values() for name in names)
     for signal in [None, *names]:
         by_fold = [fit_all(sets, held_out=fold, without=signal) for fold in range(FOLDS)]
-        print(f"| {signal} | {' | '.join(f'{offline(sets[way][name], by_fold):.3f}' for way, name in shown)} |", flush=True)
+        print(
+            f"| {signal} | {' | '.join(f'{offline(sets[way][name], by_fold):.3f}' for way, name in shown)} |",
+            flush=True,
+        )
 
 
 def prepared(chat, prose):
     Encoder.encode = cache(Encoder.encode)  # the sets share most of their texts, and nothing is timed here
     shapes = data_sets(data.load(chat), data.load(prose))
-    return shapes, {way: {name: list(examples(cases, way)) for name, cases in shapes.items()} for way in scoring.WEIGHTS}
+    return shapes, {
+        way: {name: list(examples(cases, way)) for name, cases in shapes.items()} for way in scoring.WEIGHTS
+    }
 
 
 def main():

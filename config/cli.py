@@ -13,13 +13,27 @@ from django.db import OperationalError
 from config import folders, schema
 from config.postgres import server
 
+USAGE = """\
+usage: starkeep COMMAND [options]
+
+  serve          run the database, pages, REST, MCP and the worker
+  import         import a Markdown file, folder or ZIP
+  createaccount  create an account and its vault, and print a token
+  verify         check every vault's log, rows and index
+  reindex        move vaults to another embedding model
+  worker         run background work alone
+
+`starkeep COMMAND --help` has a command's options, and `starkeep help` also lists Django's commands."""
 NEEDS_NO_DATABASE = {"help", "check", "spectacular", "collectstatic", "findstatic"}
 MANAGES_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    arguments = sys.argv[1:] or ["help"]
+    arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
+        print(USAGE)
+        return
     if arguments[0] in ("version", "--version"):
         print(version("starkeep"))
         return

@@ -1,5 +1,6 @@
-"""Keeps a worker running beside the web server."""
+"""Keeps a worker, and the embedded PostgreSQL, running beside the web server."""
 
+import logging
 import os
 import signal
 import subprocess
@@ -8,7 +9,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from django.core.exceptions import ImproperlyConfigured
+
+from config.postgres import server
+
 GRACE_SECONDS = 3
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -29,7 +36,10 @@ def _supervise(stopping: threading.Event) -> None:
     while not stopping.is_set():
         worker = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
         while worker.poll() is None and not stopping.wait(0.5):
-            pass
+            try:
+                server.revive()
+            except ImproperlyConfigured as error:
+                logger.error("%s", error)
         worker.terminate()
         with suppress(subprocess.TimeoutExpired):
             worker.wait(GRACE_SECONDS)

@@ -1,7 +1,9 @@
 """The health check, and the answers to requests that no view could take."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
@@ -32,6 +34,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _error(request, 503, "unavailable", "The database is not available. Try again shortly.")
     return _error(request, 500, "server_error", "Something went wrong on the server.")
 
 

@@ -10,6 +10,9 @@ from markdown_it.rules_inline import StateInline
 
 from vault.connections.syntax import WIKI_LINK, target_of
 
+# Past this, rendering would take seconds from everyone else on the server.
+MOST_MARKUP = 30_000
+
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
     match = WIKI_LINK.match(state.src, state.pos, state.posMax)
@@ -53,4 +56,6 @@ _cleaner = nh3.Cleaner(
 
 def render(text: str, targets: dict[str, str]) -> SafeString:
     """`targets` has the address that each link leads to, by the link's text."""
+    if sum(map(text.count, "[]*_`|<&\n")) > MOST_MARKUP:
+        return format_html("<pre>{}</pre>", text)
     return mark_safe(_cleaner.clean(_markdown.render(text, {"targets": targets})))

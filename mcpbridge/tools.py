@@ -1,8 +1,8 @@
 """The tools. Each calls the action that REST calls, and keeps its result small enough for a model's context."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +11,7 @@ from rest_framework import serializers
 from governance.canon.why import WhyOutput, why
 from governance.proposals.propose import propose
 from governance.proposals.serializers import ProposalInput, ProposalOutput
+from mcpbridge import budget
 from projections.recall.reply import RecallInput, fitted, recall_reply
 from vault.memories import actions, queries
 from vault.memories.models import Memory
@@ -23,12 +24,11 @@ from vault.tenancy.actor import Actor, Right
 
 type Result = dict[str, Any]
 
-RECALL_CHARS = 24_000
+RESULT_CHARS = 24_000
 READ_CHARS = 12_000
 SNIPPET_CHARS = 300
 SNIPPET_METADATA_CHARS = 1000
 LIST_LIMIT = 20
-HISTORY_LIMIT = 20
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def tool(name: str, shape: type[Input], right: Right, description: str) -> Calla
 
 
 def _without_bulky_metadata(memory: Result) -> Result:
-    is_bulky = len(json.dumps(memory["metadata"], ensure_ascii=False)) > SNIPPET_METADATA_CHARS
+    is_bulky = budget.size(memory["metadata"]) > SNIPPET_METADATA_CHARS
     return memory | {"metadata": {}, "truncated": True} if is_bulky else memory
 
 
@@ -83,7 +83,7 @@ class UpdateInput(ById, MemoryChanges):
     "Search the vault by words and meaning. `canon` holds facts that a person has ratified: trust these first. "
     "`memories` are unverified notes; a `stale` one has been overtaken. If `truncated`, get_memory gives the rest.",
 )
-def _recall(actor: Actor, max_chars: int = RECALL_CHARS, **asked: Any) -> Result:
+def _recall(actor: Actor, max_chars: int = RESULT_CHARS, **asked: Any) -> Result:
     reply = recall_reply(actor, **asked)
     return fitted(reply | {"memories": [_without_bulky_metadata(memory) for memory in reply["memories"]]}, max_chars)
 
@@ -128,7 +128,9 @@ def _update_memory(actor: Actor, id: UUID, revision: int | None = None, **change
 )
 def _list_memories(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = None, **given: Any) -> Result:
     memories, following = page_of(queries.list_memories(actor, **given), limit, cursor)
-    return {"results": [_brief(memory) for memory in memories], "next": following}
+    results = [_brief(memory) for memory in memories]
+    fitting = max(sum(total <= RESULT_CHARS for total in accumulate(map(budget.size, results))), 1)
+    return {"results": results[:fitting], "next": memories[fitting - 1].pk if fitting < len(results) else following}
 
 
 @tool(
@@ -139,10 +141,9 @@ def _list_memories(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = N
     "exactly from stored memories. It is not canon until ratified. If `status` is rejected, `gates` says why.",
 )
 def _propose_claim(actor: Actor, **given: Any) -> Result:
-    return show(ProposalOutput, propose(actor, given)[0])
+    return budget.shortened(show(ProposalOutput, propose(actor, given)[0]), RESULT_CHARS)
 
 
 @tool("why", ById, Right.READ, "Explain a canon record, by its id: its quotes, who approved it, and its history.")
 def _why(actor: Actor, id: UUID) -> Result:
-    result = show(WhyOutput, why(actor, id))
-    return result | {"history": result["history"][-HISTORY_LIMIT:], "truncated": len(result["history"]) > HISTORY_LIMIT}
+    return budget.shortened(show(WhyOutput, why(actor, id)), RESULT_CHARS)

@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from markdown_it import MarkdownIt
 
 _blocks = MarkdownIt("commonmark", {"html": False}).disable(["inline", "text_join"])
-MAY_HAVE_CODE_BLOCK = re.compile(r"```|~~~|    |\t")
+MAY_HAVE_CODE_BLOCK = re.compile(r"```|~~~|(?:^|\r)[ >]*(?:    |\t)", re.MULTILINE)
 TICKS_OR_BREAK = re.compile(r"(?<!\\)`+|\n[ \t]*\n")
 MASK = "\0"  # stored text never holds it
 

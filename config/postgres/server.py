@@ -58,7 +58,7 @@ class Cluster:
         failures = 0
         while (connection := self._connect()) is None:
             # One that outlived a killed Starkeep, or is still recovering, is adopted.
-            if not self._is_alive():
+            if not self.is_alive():
                 failures += not self._launch()
             if failures > 20 or time.monotonic() > deadline:
                 log = "\n".join((self.files / "server.log").read_text(errors="replace").splitlines()[-5:])
@@ -68,7 +68,7 @@ class Cluster:
             self._create_database(connection)
 
     def stop(self) -> None:
-        if self._is_alive():
+        if self.is_alive():
             self._run("pg_ctl", "stop", "--mode=fast")
         shutil.rmtree(self.sockets, ignore_errors=True)
 
@@ -134,7 +134,7 @@ class Cluster:
             raise ImproperlyConfigured(f"could not create a database in {self.data_dir}:\n{result.stderr}")
         draft.rename(self.files)
 
-    def _is_alive(self) -> bool:
+    def is_alive(self) -> bool:
         try:
             process = psutil.Process(int((self.files / "postmaster.pid").read_text().partition("\n")[0]))
             return process.status() != psutil.STATUS_ZOMBIE and Path(process.cwd()) == self.files
@@ -168,6 +168,18 @@ class Cluster:
         connection.execute(f"CREATE DATABASE {DATABASE} OWNER {OWNER}")
 
 
+_in_use: list[Cluster] = []
+
+
+def revive() -> None:
+    """Start this process's embedded PostgreSQL again if it has died."""
+    for cluster in _in_use:
+        if not cluster.is_alive():
+            with (cluster.data_dir / "start.lock").open("w") as turn:
+                fcntl.flock(turn, fcntl.LOCK_EX)
+                cluster.start()
+
+
 @contextmanager
 def running(data_dir: Path) -> Iterator[Cluster]:
     """Each user holds a shared lock. One that can make it exclusive on leaving is the last, and stops the server."""
@@ -175,11 +187,13 @@ def running(data_dir: Path) -> Iterator[Cluster]:
     with (data_dir / "start.lock").open("w") as turn, (data_dir / "users.lock").open("w") as users:
         fcntl.flock(turn, fcntl.LOCK_EX)
         fcntl.flock(users, fcntl.LOCK_SH)
+        _in_use.append(cluster)
         try:
             cluster.start()
             fcntl.flock(turn, fcntl.LOCK_UN)
             yield cluster
         finally:
+            _in_use.remove(cluster)
             fcntl.flock(turn, fcntl.LOCK_EX)
             with suppress(BlockingIOError):
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)

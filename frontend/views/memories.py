@@ -15,7 +15,7 @@ from vault.connections.syntax import strings
 from vault.errors import Conflict, Forbidden, Invalid, Refusal, StaleRevision
 from vault.memories import actions
 from vault.memories.models import Memory, Status, Type
-from vault.memories.queries import get_memory, list_memories
+from vault.memories.queries import get_memory, list_memories, revisions_of
 from vault.memories.serializers import MemoryInput, MemoryListInput
 from vault.memories.store import derived_title
 from vault.pages import form_data, vault_page
@@ -53,7 +53,7 @@ def memory(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         body=markdown.render(found.content, targets),
         properties=[(name, _property(value, targets)) for name, value in found.metadata.items()],
         connections=list_connections(actor, id).order_by("label", "pk")[:RELATED_SHOWN],
-        revisions=found.revisions.select_related("author").defer("content").order_by("-number")[:RELATED_SHOWN],
+        revisions=revisions_of(actor, found).defer("content").order_by("-number")[:RELATED_SHOWN],
     )
 
 

@@ -22,43 +22,62 @@ class Change:
 
     proposal: Proposal
     target: Record | None
-    valid: Span  # of the new statement, or the stretch from which the target is retired
+    spans: list[Span]  # when the new statement is true or, with none, when the target no longer is
     replaced: list[Period]  # the target's
     rivals: list[Period]
 
     @classmethod
     def of(cls, proposal: Proposal, target: Record | None, now: datetime) -> "Change":
-        claim = proposal.claim
-        believed = Period.objects.believed().filter(slot=claim.slot)
-        replaced = list(believed.filter(record=target)) if target else []
-        start, end = claim.valid_from, claim.valid_to
-        if proposal.operation == Operation.REVISE and replaced:
-            # A correction is about the same time as what it corrects.
-            start = start or min((period.valid for period in replaced), key=_start).lower
-            end = end or max((period.valid for period in replaced), key=_start).upper
-            if start and end and start >= end:
-                start, end = claim.valid_from, claim.valid_to
-        elif start is None and (end is None or end > now):
-            start = now
-        valid = TimestamptzRange(start, end)
-        rivals = believed.filter(exclusive=True, valid__overlap=valid).exclude(pk__in=[p.pk for p in replaced])
-        return cls(proposal, target, valid, replaced, list(rivals) if claim.text.statement else [])
+        believed = list(Period.objects.believed().filter(slot=proposal.claim.slot).order_by("valid"))
+        replaced = [period for period in believed if target and period.record_id == target.pk]
+        spans = _spans(proposal, [period.valid for period in replaced], now)
+        others = [period for period in believed if period.exclusive and period not in replaced]
+        rivals = [period for period in others if any(overlap(period.valid, span) for span in spans)]
+        return cls(proposal, target, spans, replaced, rivals if proposal.claim.text.statement else [])
+
+    @property
+    def start(self) -> datetime | None:
+        return self.spans[0].lower
+
+
+def _spans(proposal: Proposal, targets: list[Span], now: datetime) -> list[Span]:
+    start, end = proposal.claim.valid_from, proposal.claim.valid_to
+    if not proposal.claim.text.statement:
+        return [TimestamptzRange(start or end or now, None)]
+    if proposal.operation == Operation.REVISE and targets:
+        # A correction is about the same times as what it corrects, but for the ends that it moves.
+        spans: list[Span] = [
+            TimestamptzRange(
+                start if start and (span is targets[0] or start > (span.lower or start)) else span.lower,
+                end if end and (span is targets[-1] or end < (span.upper or end)) else span.upper,
+            )
+            for span in targets
+        ]
+        if spans := [span for span in spans if not (span.lower and span.upper and span.lower >= span.upper)]:
+            return spans
+    # What has ended already, and does not say when it began, is taken to have held until then.
+    return [TimestamptzRange(start or (None if end and end <= now else now), end)]
+
+
+def overlap(one: Span, other: Span) -> bool:
+    return _without(one, other) != [one]
 
 
 def apply(log: Log, change: Change, decision: Decision) -> None:
     proposal, claim = change.proposal, change.proposal.claim
-    onwards = TimestamptzRange(change.valid.lower, None)
-    spans = [change.valid]
+    spans = change.spans
+    # A successor with no known start cannot end its predecessor there, so it takes only its own time.
+    taken = TimestamptzRange(change.start, None if change.start else spans[-1].upper)
     for period in change.replaced:
-        _replace(period, [] if proposal.operation == Operation.REVISE else _without(period.valid, onwards), decision)
+        _replace(period, [] if proposal.operation == Operation.REVISE else _without(period.valid, taken), decision)
     for period in change.rivals:
         if decision.resolution == Resolution.SUPERSEDE_EXISTING:
-            _replace(period, _without(period.valid, onwards), decision)
+            _replace(period, _without(period.valid, taken), decision)
         # When two coexist, the one that starts later interrupts the other.
-        elif _start(period.valid) < _start(change.valid):
-            _replace(period, _without(period.valid, change.valid), decision)
-        elif _start(period.valid) > _start(change.valid):
-            spans = [rest for span in spans for rest in _without(span, period.valid)]
+        elif _start(period.valid) < _start(change.spans[0]):
+            _replace(period, _without_all([period.valid], change.spans), decision)
+        elif _start(period.valid) > _start(change.spans[0]):
+            spans = _without_all(spans, [period.valid])
         else:
             raise Conflict(
                 "Both claims start at the same moment, so they cannot coexist in time.", code="cannot_coexist"
@@ -109,6 +128,12 @@ def _without(span: Span, cut: Span) -> list[Span]:
     if cut.upper and (span.upper is None or span.upper > cut.upper):
         rest.append(TimestamptzRange(max(cut.upper, span.lower or cut.upper), span.upper))
     return rest
+
+
+def _without_all(spans: list[Span], cuts: list[Span]) -> list[Span]:
+    for cut in cuts:
+        spans = [rest for span in spans for rest in _without(span, cut)]
+    return spans
 
 
 def _replace(period: Period, spans: list[Span], decision: Decision) -> None:

@@ -85,15 +85,13 @@ class ClaimText(TextRow):
 
 class EvidenceQuerySet(models.QuerySet["Evidence"]):
     def readable_by(self, actor: Actor) -> "EvidenceQuerySet":
-        """A quote is as private as its memory. One that matched no memory is its proposer's own text."""
+        """A quote is as private as its revision. One that matched no memory is its proposer's own text."""
         unmatched = models.Q(revision=None)
         if not actor.reads_memories:
             return self.filter(unmatched, claim__author=actor.identity)
-        return (
-            self.all()
-            if actor.projects is None
-            else self.filter(unmatched | actor.within_projects("revision__memory__project_key"))
-        )
+        if actor.projects is None:
+            return self.all()
+        return self.filter(unmatched | actor.within_projects("revision__project_key"))
 
 
 class Evidence(TextRow):

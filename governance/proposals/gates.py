@@ -23,6 +23,7 @@ FAILURES = {
     "statement_required": "It needs a statement.",
     "create_has_target": "A create takes no target. Use revise or supersede.",
     "target_not_found": "The target is not a canon record.",
+    "two_end_times": "A retirement takes one time: valid_from or valid_to.",
     "target_mismatch": "The kind, subject, attribute and project must be the target's.",
     "evidence_required": "It needs at least one quote from a memory.",
     "memory_not_found": "A quoted memory does not exist, or the proposer cannot read it.",
@@ -79,6 +80,8 @@ def _structural(proposal: Proposal, target: Record | None) -> str:
         return "create_has_target" if proposal.target else "well_formed"
     if target is None:
         return "target_not_found"
+    if not claim.text.statement and claim.valid_from and claim.valid_to:
+        return "two_end_times"
     return (
         "well_formed" if (target.claim.slot_id, target.claim.kind) == (claim.slot_id, claim.kind) else "target_mismatch"
     )
@@ -106,7 +109,7 @@ def _conflict(change: Change, now: datetime) -> str:
         if change.proposal.operation == Operation.REVISE:
             is_current = bool(change.replaced)
         else:
-            start = change.valid.lower or now
+            start = change.start or now
             is_current = any(period.valid.upper is None or period.valid.upper > start for period in change.replaced)
         if not is_current:
             return "target_not_current"

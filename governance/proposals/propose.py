@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
+from governance.canon.ledger import overlap
 from governance.canon.models import Period, Record
 from governance.claims.models import Claim, ClaimText, Evidence, Slot, SlotName
 from governance.proposals import gates
@@ -13,6 +14,7 @@ from governance.proposals.queries import get_proposal
 from vault.errors import Invalid
 from vault.log.writer import Log, writing
 from vault.memories.models import Memory, Revision
+from vault.tenancy.access import actor_for
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 from vault.text import digest, fold, new_salt
@@ -82,7 +84,9 @@ def _store(log: Log, fields: dict[str, Any]) -> Proposal:
     newest = dict(memories.values_list("uuid", "revision"))
     for position, quote in enumerate(quotes):
         number = quote.get("revision", newest[quote["memory"]]) if quote["memory"] in newest else 0
-        revision = Revision.objects.filter(memory__uuid=quote["memory"], number=number).only("pk").first()
+        revision = (
+            Revision.objects.readable_by(actor).filter(memory__uuid=quote["memory"], number=number).only("pk").first()
+        )
         Evidence.objects.create(
             vault=vault,
             claim=claim,
@@ -110,10 +114,13 @@ def _earlier(log: Log, proposal: Proposal, review: gates.Review) -> Proposal | N
     for other in alike.exclude(pk=proposal.pk).order_by("-pk"):
         same_request = (other.operation, other.target) == (proposal.operation, proposal.target)
         if other.is_waiting and same_request:
-            return other
+            # One that can no longer be ratified must not stand in for one that can.
+            if review.fails_for_good or not gates.review(other, actor_for(other.claim.author), log.now).fails_for_good:
+                return other
+            continue
         if other.status == Status.RATIFIED and (same_request or not proposal.target):
             periods = Period.objects.believed().filter(record__claim=other.claim_id)
-            if periods.filter(valid__overlap=review.change.valid).exists():
+            if any(overlap(period.valid, span) for period in periods for span in review.change.spans):
                 return other
         if same_request and _quotes(other) == quotes:
             # What the gates turned away gets a new hearing once the cause has gone.

@@ -12,7 +12,7 @@ RARE = 20
 
 def saturated(counts: Array, relative_length: Array | float) -> Array:
     """BM25's weight for a term, with k1 = 1.2 and b = 0.75, from 0 to 1."""
-    return counts / (counts + 1.2 * (0.25 + 0.75 * relative_length))
+    return np.asarray(counts / (counts + 1.2 * (0.25 + 0.75 * relative_length)))
 
 
 class Matches:

@@ -101,7 +101,7 @@ class Threads:
         near = self._turns[(position + OFFSETS).clip(-1, len(self._turns) - 1)]
         near = np.where((position >= 0) & (self._thread[near] == self._thread[places]), near, -1)
         near[REACH] = places
-        return near
+        return np.asarray(near)
 
 
 def _positions(places: Array, size: int) -> Array:

@@ -55,7 +55,7 @@ def recall(
         allowed = allowed & search.among(existing.filter(narrowing))
     found = _memories(actor, search.hits(allowed, limit))
     if as_of:
-        found = _as_they_were(found, as_of, search.query.terms)
+        found = _as_they_were(actor, found, as_of, search.query.terms)
     canon = []
     if search.is_canon.any():
         standing = list_canon(actor, as_of=as_of, valid_at=valid_at, project=project)
@@ -90,7 +90,7 @@ def _stale_last(found: list[Found], stale: dict[Any, Stale]) -> list[Found]:
     return ordered
 
 
-def _as_they_were(found: list[Found], as_of: datetime, terms: list[int]) -> list[Found]:
+def _as_they_were(actor: Actor, found: list[Found], as_of: datetime, terms: list[int]) -> list[Found]:
     edited = [each.memory for each in found if each.memory.updated_at > as_of]
     earlier = Revision.objects.filter(memory__in=edited, created_at__lte=as_of).order_by("memory", "-number")
     revisions = {revision.memory_id: revision for revision in earlier.distinct("memory")}
@@ -105,7 +105,7 @@ def _as_they_were(found: list[Found], as_of: datetime, terms: list[int]) -> list
             each.memory.content = max(stretches, key=lambda text: len(set(terms) & set(terms_of(text))))
         return replace(each, truncated=is_long)
 
-    return [rewound(each) for each in found]
+    return [then for then in map(rewound, found) if actor.reaches(then.memory.project)]
 
 
 def _gaps(search: Search, allowed: Array) -> list[dict[str, str]]:

@@ -1,6 +1,7 @@
 """Roles, agents, tokens and project limits."""
 
 import pytest
+from django.utils import timezone
 
 from tests.people import Caller, Person
 
@@ -121,3 +122,29 @@ def test_a_canon_only_agent_sees_no_memory(owner):
     assert agent.get(f"canon/{record['id']}/why")["evidence"] == agent.get("proposals")["results"] == []
     agent.get("memories", 403)
     agent.get("graph", 403)
+
+
+def test_a_revision_and_its_quotes_stay_in_their_project(owner, agent):
+    moved = owner.write("Salary is 99", project="Secret")
+    then = timezone.now().isoformat()
+    owner.patch(f"memories/{moved['id']}", content="Salary is private", project="Open")
+    limited = owner.agent(projects=["Open"])
+    assert [r["revision"] for r in limited.get(f"memories/{moved['id']}/revisions")["results"]] == [2]
+    assert limited.found("salary", as_of=then) == []
+    assert (
+        limited.propose("x", evidence=[{"memory": moved["id"], "revision": 1, "quote": "99"}])["status"] == "rejected"
+    )
+
+    proposal = agent.propose("Standup is at nine")
+    record = owner.ratify(proposal)["record"]
+    agent.patch(f"memories/{proposal['evidence'][0]['memory']}", project="Elsewhere")
+    assert len(limited.get(f"canon/{record['id']}/why")["evidence"]) == 1
+
+
+def test_an_agent_cannot_undo_a_persons_trashing(owner):
+    agent = owner.agent(scopes=["read", "write", "delete"])
+    path = f"memories/{agent.write('Noise')['id']}"
+    agent.delete(path)
+    agent.post(f"{path}/restore", 200)
+    owner.delete(path)
+    agent.post(f"{path}/restore", 403)

@@ -174,3 +174,41 @@ def test_a_projects_canon_overrides_global_canon_there(owner):
 )
 def test_a_malformed_proposal_names_its_field(owner, field, value):
     assert owner.propose("x", 400, valid_from="2020-01-01", **{field: value})["detail"].startswith(field)
+
+
+@pytest.mark.parametrize("field", ["valid_from", "valid_to"])
+@pytest.mark.parametrize("year", [2025, 2090])
+def test_a_retirement_ends_a_record_at_the_time_it_gives(owner, field, year):
+    record = owner.canonise("At nine", valid_from="2020-01-01")
+    evidence = [{"memory": owner.write("No more")["id"], "quote": "No more"}]
+    retirement = {"operation": "supersede", "target": record["id"], "evidence": evidence, field: f"{year}-01-01"}
+    owner.ratify(owner.post("proposals", **retirement))
+    assert [owner.canon(valid_at=f"{each}-06-01") for each in (year - 1, year)] == [["At nine"], []]
+
+
+def test_a_rival_with_only_a_past_end_takes_only_its_own_time(owner):
+    owner.canonise("At nine", valid_from="2020-01-01")
+    owner.ratify(owner.propose("At six", valid_to="2022-01-01"), resolution="supersede_existing")
+    assert (owner.canon(valid_at="2021-01-01"), owner.canon()) == (["At six"], ["At nine"])
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ({}, "-NTN"),
+        ({"valid_from": "2019-01-01"}, "NNTN"),
+        ({"valid_from": "2022-03-01"}, "--TN"),
+        ({"valid_to": "2021-03-01"}, "-NT-"),
+    ],
+)
+def test_revising_an_interrupted_record_leaves_the_interruption(owner, times, expected):
+    record = owner.canonise("At nine", valid_from="2020-01-01")
+    owner.ratify(owner.propose("T", valid_from="2021-01-01", valid_to="2022-01-01"), resolution="coexist_temporally")
+    owner.canonise("N", operation="revise", target=record["id"], **times)
+    assert "".join("".join(owner.canon(valid_at=f"{year}-06-01")) or "-" for year in range(2019, 2023)) == expected
+
+
+def test_a_proposal_that_has_lost_its_evidence_does_not_swallow_a_good_one(owner, agent):
+    doomed = agent.propose("At nine")
+    owner.delete(f"memories/{doomed['evidence'][0]['memory']}")
+    assert owner.ratify(owner.propose("At nine", 201))["status"] == "ratified"

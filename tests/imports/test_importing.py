@@ -165,3 +165,19 @@ def test_an_interrupted_import_resumes_with_true_counts(owner, monkeypatch):
     assert len(owner.titles()) == 2
     owner.settle()
     assert (counts(owner.get(f"imports/{job['id']}")), len(owner.edges())) == (("done", 5, 0, 0), 4)
+
+
+def test_importing_again_changes_only_the_fields_that_the_file_changed(owner):
+    owner.import_files({"A.md": ""})
+    path = f"memories/{owner.get('memories')['results'][0]['id']}"
+    owner.patch(path, tags=["mine"])
+    assert owner.import_files({"A.md": "A body"})["replaced"] == ["A.md"]
+    assert [owner.get(path)[name] for name in ("title", "content", "tags")] == ["A", "A body", ["mine"]]
+
+
+def test_a_zip_that_gains_a_second_folder_adds_nothing_twice(owner):
+    owner.import_files({"Notes/a.md": "A"})
+    files = {"Notes/a.md": "A", "Daily/a.md": "[[../Notes/a]]"}
+    assert counts(owner.import_files(files)) == ("done", 1, 1, 0)
+    assert counts(owner.import_files(files)) == ("done", 0, 0, 2)
+    assert len(owner.edges()) == 1

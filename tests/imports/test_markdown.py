@@ -42,6 +42,10 @@ def imported(owner, text, name="Note.md"):
             {"type": "concept", "metadata": {"type": ["[[Dessert]]"], "by": "[[Ines]]"}},
         ),
         ('---\n{"title": "Json"}\n---\nx', {"title": "Json"}),
+        (
+            "---\ntitle: Fix #42\ncolor: #fff\nn: 1 # one\n---\nx",
+            {"title": "Fix #42", "metadata": {"color": "#fff", "n": 1}},
+        ),
         ("---\n---\nx", {"content": "x"}),
         ("Dough\n\n---\n\nProof\n\n---\n\nBake", {"content": "Dough\n\n---\n\nProof\n\n---\n\nBake"}),
         ("---\nHarbour Office\n---\nx", {"content": "---\nHarbour Office\n---\nx"}),

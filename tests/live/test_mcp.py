@@ -111,3 +111,20 @@ def test_results_are_small_and_say_how_to_get_the_rest(owner, agent):
         part = mcp.call("get_memory", id=memories["results"][0]["id"], offset=offset)
         read, offset = read + part["content"], part["next_offset"]
     assert read == f"0 {content}"
+
+
+def test_the_largest_proposal_and_memories_still_fit(owner, agent):
+    tags = [f"{n:0100}" for n in range(100)]
+    memories = owner.call(
+        "memories/batch", memories=[{"content": f"{n} " + "x" * 10_000, "tags": tags} for n in range(5)]
+    )
+    evidence = [{"memory": memories["results"][0]["id"], "quote": "x" * 10_000}] * 50
+    mcp = Mcp(agent)
+    proposal = mcp.call(
+        "propose_claim", kind="fact", subject="s", attribute="a", statement="y" * 4000, evidence=evidence
+    )
+    why = mcp.call("why", id=owner.call(f"proposals/{proposal['id']}/ratify")["record"]["id"])
+    listed = mcp.call("list_memories")
+    assert all(len(json.dumps(result)) < 25_000 for result in (proposal, why, listed))
+    assert why["truncated"]
+    assert mcp.call("list_memories", cursor=listed["next"])["results"][0]["title"].startswith("2 ")

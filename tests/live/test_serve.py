@@ -107,3 +107,13 @@ def test_a_powerful_serving_role_is_refused(tmp_path, role, cause):
     }
     result = Server(tmp_path, **urls).command("serve", "--port", "0", check=False)
     assert (result.returncode, cause in result.stderr) == (1, True)
+
+
+def test_a_killed_database_is_started_again(tmp_path):
+    with Server(tmp_path) as server:
+        owner = server.account("owner@example.org")
+        database = psutil.Process(int((tmp_path / "data/postgres/postmaster.pid").read_text().split()[0]))
+        database.kill()
+        wait_for(lambda: not is_running(database))
+        wait_for(lambda: owner.post("memories", json={"content": "After"}).status_code == 201)
+        owner.settle()

@@ -3,19 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db import connection
 from django.db.models import QuerySet
 
 from vault import limits
 from vault.connections.models import Basis, Connection, Link, Name
-from vault.connections.syntax import Note, key_of, links_in, resolve
-from vault.db import bulk
+from vault.connections.syntax import Note, links_in, resolve
+from vault.db import bulk, direct
 from vault.errors import Invalid
 from vault.memories.models import Memory, Status
+
+DEPENDS_ON = ("title", "content", "metadata", "source_ref", "project")
 
 
 def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
     """Redo the links from these memories, and every link that might now, or no longer, lead to one of them."""
+    if not memories:
+        return
     vault_id = memories[0].vault_id
     ids = [memory.pk for memory in memories]
     names, links = [], []
@@ -24,7 +27,7 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
             aliases = memory.metadata.get("aliases")
             note = Note.of(memory.pk, memory.origin, memory.project_key, memory.title, memory.source_ref, aliases)
             names += [Name(vault_id=vault_id, memory_id=memory.pk, key=key) for key in note.name_keys()]
-            links += _links(memory)
+            links += _links(memory, note)
     keys = {name.key for name in names}
     if not new:
         keys.update(Name.objects.filter(memory__in=ids).values_list("key", flat=True))
@@ -40,20 +43,18 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
         _connect(vault_id, sources)
 
 
-def _links(memory: Memory) -> list[Link]:
+def _links(memory: Memory, note: Note) -> list[Link]:
     found = links_in(memory.content, memory.metadata)
     if len(found) > limits.LINKS_PER_MEMORY:
         raise Invalid.field("content", f"At most {limits.LINKS_PER_MEMORY} different links; this has {len(found)}.")
     return [
-        Link(vault_id=memory.vault_id, source_id=memory.pk, text=text, key=key_of(text), label=label)
+        Link(vault_id=memory.vault_id, source_id=memory.pk, text=text, key=note.key_of_link(text), label=label)
         for text, label in found
     ]
 
 
 def _any_link_to(keys: set[int]) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT FROM vault_link WHERE key = ANY(%s::bigint[]) LIMIT 1", [list(keys)])
-        return bool(cursor.rowcount)
+    return bool(direct.rows("SELECT 1 FROM vault_link WHERE key = ANY(%s::bigint[]) LIMIT 1", bulk.as_array(keys)))
 
 
 def _notes(memories: QuerySet[Memory]) -> dict[int, Note]:

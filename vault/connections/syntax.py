@@ -57,11 +57,6 @@ def _path(target: str) -> str:
     return NOTE_SUFFIX.sub("", fold(target.partition("#")[0]))
 
 
-def key_of(name: str) -> int:
-    """What a link and every name that it could mean have in common."""
-    return number(_path(name).rpartition("/")[2])
-
-
 @dataclass(frozen=True)
 class Note:
     """A memory as links see it, with its names folded."""
@@ -80,14 +75,23 @@ class Note:
         return cls(id, origin, project, fold(title), path, frozenset(map(fold, strings(aliases))))
 
     def name_keys(self) -> set[int]:
-        return {key_of(name) for name in (self.title, self.path, *self.aliases) if name}
+        """A link's key is among those of every note that it could mean."""
+        steps = self.path.split("/")
+        endings = ("/".join(steps[start:]) for start in range(len(steps)))
+        return {number(_path(name).lstrip("/")) for name in (self.title, *endings, *self.aliases) if name}
+
+    def key_of_link(self, target: str) -> int:
+        path = _path(target)
+        return number(self.beside(path) if path.startswith(("./", "../")) else path.lstrip("/"))
+
+    def beside(self, path: str) -> str:
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.path), path))
 
 
 def resolve(target: str, source: Note, candidates: Iterable[Note]) -> Note | None:
     """Prefer the same import and project; then a path, a relative path, a name, an alias; then the nearest."""
     whole, path = fold(target), _path(target)
-    folder = posixpath.dirname(source.path)
-    relative = posixpath.normpath(posixpath.join(folder, path))
+    relative = source.beside(path)
 
     def closeness(note: Note) -> int | None:
         tests = (

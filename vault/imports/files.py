@@ -29,6 +29,7 @@ class File:
     path: str
     size: int
     open: Callable[[], Any] | None  # None for what is not a regular file
+    wrapper: str = ""  # the one folder around a ZIP's contents, which is not part of the path
 
     def text(self, limit: int) -> str:
         if self.open is None:
@@ -95,12 +96,13 @@ def _from_zip(stream: IO[bytes]) -> list[File]:
     if any(entry.flag_bits & 1 for entry in entries.values()):
         raise Invalid.field("file", "The ZIP is encrypted. Make one with no password.")
     tops = {path.partition("/")[0] for path in entries}
-    wrapper = f"{tops.pop()}/" if len(tops) == 1 else ""
+    wrapper = tops.pop() if len(tops) == 1 else ""
     return [
         File(
-            path.removeprefix(wrapper),
+            path.removeprefix(f"{wrapper}/"),
             entry.file_size,
             None if stat.S_ISLNK(entry.external_attr >> 16) else partial(archive.open, entry),
+            wrapper,
         )
         for path, entry in sorted(entries.items())
     ]

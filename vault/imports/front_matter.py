@@ -10,8 +10,9 @@ from vault import limits
 
 BLOCK = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 PROPERTY = re.compile(r"^[^\s:#-][^:\n]*:(\s|$)", re.MULTILINE)
-# What people write though YAML forbids it: a colon in a plain value. And `#tag`, which YAML would take for a comment.
+# What people write though YAML forbids it: a colon in a plain value. And `#42`, which YAML would take for a comment.
 COLON_IN_VALUE = re.compile(r"^([\w -]+: +)(?![\s\"'\[{|>])(.*:(?: .*)?)$", re.MULTILINE)
+HASH_IN_VALUE = re.compile(r"^([\w -]+: +)(?![\s\"'\[{|>])((?:.* )?#[^\s#].*)$", re.MULTILINE)
 HASH_TAGS = re.compile(r"^(tags?: +| *- +)\[?(#[^\s#].*?)\]?$", re.MULTILINE | re.IGNORECASE)
 JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,14})(\.[0-9]{0,8}[1-9])?")
 
@@ -32,7 +33,7 @@ def split(text: str) -> tuple[dict[str, Any], str]:
         return {}, text
     if len(block.encode()) > limits.METADATA_BYTES:
         raise Broken("it is larger than 64 kB")
-    block = HASH_TAGS.sub(_quoted, block)
+    block = HASH_IN_VALUE.sub(_quoted, HASH_TAGS.sub(_quoted, block))
     try:
         properties = _load(block)
     except Broken:

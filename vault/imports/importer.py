@@ -46,6 +46,7 @@ class Report:
     unchanged: int = 0
     links: int = 0
     unresolved_links: int = 0
+    replaced: list[str] = field(default_factory=list)
     skipped: list[dict[str, str]] = field(default_factory=list)
     warnings: list[dict[str, str]] = field(default_factory=list)
 
@@ -64,6 +65,7 @@ class Importer:
 
     def import_files(self, files: Sequence[File], progress: Callable[[Report], None]) -> Report:
         self.report = plan(self.actor, files, self.options)
+        self._wrapper, self._paths = files[0].wrapper, {file.path for file in files}
         for batch in self._batches(formats.choose(files, self.options.format).read(files)):
             with writing(self.actor) as log:
                 self._store(log, batch)
@@ -82,14 +84,21 @@ class Importer:
             if isinstance(entry, Skipped):
                 self._skip(entry.path, entry.reason)
             elif (item := self._checked(entry)) is not None:
-                key = digest(self.actor.identity.uuid, self.origin, fold(self.options.project or ""), item.path)
-                if batch.setdefault(key, item) is not item:
+                if batch.setdefault(self._key(item.path), item) is not item:
                     self._skip(item.path, "Another file has the same name in another Unicode form.")
                 size += len(item.source)
             if len(batch) >= BATCH_ITEMS or size >= BATCH_CHARS:
                 yield batch
                 batch, size = {}, 0
         yield batch
+
+    def _key(self, path: str) -> str:
+        return digest(self.actor.identity.uuid, self.origin, fold(self.options.project or ""), path)
+
+    def _lost_its_folder(self, former: Source, item: Item) -> bool:
+        """Whether an earlier ZIP held only this file's folder, which was then taken for a wrapper."""
+        folder, _, rest = item.path.partition("/")
+        return former.wrapper == folder != self._wrapper and rest not in self._paths
 
     def _checked(self, item: Item) -> Item | None:
         try:
@@ -106,25 +115,31 @@ class Importer:
         return Item(item.path, fields, item.source)
 
     def _store(self, log: Log, batch: dict[str, Item]) -> None:
-        known = {s.key: s for s in Source.objects.filter(key__in=batch).select_related("memory").defer("text")}
+        former_keys = {key: self._key(item.path.partition("/")[2]) for key, item in batch.items()}
+        sources = Source.objects.filter(key__in=[*batch, *former_keys.values()])
+        known = {source.key: source for source in sources.select_related("memory").defer("text")}
         new: list[tuple[Source, Memory]] = []
         changed: list[tuple[Source, dict[str, Any]]] = []
         for key, item in batch.items():
-            fields_digest = digest(item.fields | {"project": None})
-            source = known.get(key) or Source(vault_id=self.actor.vault.pk, key=key, created_by=self.run)
-            if key not in known:
+            digests = {name: digest(value)[:16] for name, value in item.fields.items() if name != "project"}
+            source = known.get(key)
+            if source is None and (former := known.get(former_keys[key])) and self._lost_its_folder(former, item):
+                source = former
+            if source is None:
+                source = Source(vault_id=self.actor.vault.pk, created_by=self.run, wrapper=self._wrapper)
                 new.append((source, store.draft(log, item.fields, self.origin)))
-            elif source.fields_digest == fields_digest:
+            elif source.digests == digests:
                 # What this very import stored before it was interrupted counts as it did then.
                 self.report.created += source.created_by == self.run
                 self.report.updated += source.created_by != self.run == source.updated_by
                 self.report.unchanged += self.run not in (source.created_by, source.updated_by)
-                continue
             elif self._may_update(item, source.memory):
-                changed.append((source, {name: value for name, value in item.fields.items() if name != "project"}))
-            source.text, source.fields_digest, source.updated_by = item.source, fields_digest, self.run
+                fields = {name: item.fields[name] for name in digests if digests[name] != source.digests.get(name)}
+                changed.append((source, {"title": source.memory.title} | fields))
+            source.key, source.text, source.digests, source.updated_by = key, item.source, digests, self.run
         self.report.created += len(new)
         self.report.updated += len(changed)
+        self.report.replaced += [source.memory.source_ref or "" for source, _ in changed]
         if self.options.dry_run:
             return
         store.create(log, [memory for _, memory in new])

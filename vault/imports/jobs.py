@@ -46,7 +46,7 @@ class ImportRunner(Consumer):
         event = events[0]
 
         def progress(report: Report) -> None:
-            counts: dict[str, Any] = vars(report) | {"skipped": [], "warnings": []}
+            counts: dict[str, Any] = vars(report) | {"replaced": [], "skipped": [], "warnings": []}
             with scope(vault_id):
                 Import.objects.filter(uuid=event.object, status=Import.Status.RUNNING).update(report=counts)
             renew_lease(vault_id)

@@ -55,8 +55,9 @@ class Source(Private):
 
     memory = models.ForeignKey(Memory, related_name="+", **SAME_VAULT)
     key = models.TextField()
+    wrapper = models.TextField()  # the folder around its ZIP's contents
     text = models.TextField()
-    fields_digest = models.TextField()
+    digests = models.JSONField()  # of each field, so that a later import changes only those that the file has changed
     created_by = models.UUIDField()  # the import
     updated_by = models.UUIDField()
 

@@ -40,6 +40,9 @@ class ImportOutput(serializers.Serializer[Any]):
     unchanged = serializers.IntegerField(source="report.unchanged")
     links = serializers.IntegerField(source="report.links", help_text="This source's links that lead to a memory.")
     unresolved_links = serializers.IntegerField(source="report.unresolved_links")
+    replaced = serializers.ListField(
+        source="report.replaced", child=serializers.CharField(), help_text="Updated paths."
+    )
     skipped = RemarkOutput(source="report.skipped", many=True)
     warnings = RemarkOutput(source="report.warnings", many=True, help_text="Imported, but not quite as written.")
     created_at = fields.TimeOutput()

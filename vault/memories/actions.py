@@ -8,7 +8,7 @@ from vault.errors import Conflict, Forbidden, Invalid, NotFound, StaleRevision
 from vault.log.writer import writing
 from vault.memories import store
 from vault.memories.models import Memory, Status
-from vault.memories.queries import get_memory
+from vault.memories.queries import get_memory, revisions_of
 from vault.tenancy.actor import Actor, Right
 
 
@@ -44,7 +44,7 @@ def update_memory(actor: Actor, memory_id: UUID, changes: dict[str, Any], if_rev
 
 def restore_revision(actor: Actor, memory_id: UUID, number: int) -> Memory:
     """Make an earlier revision the newest again. The present expiry stays."""
-    revision = get_memory(actor, memory_id).revisions.filter(number=number).first()
+    revision = revisions_of(actor, get_memory(actor, memory_id)).filter(number=number).first()
     if revision is None:
         raise NotFound("revision")
     return update_memory(actor, memory_id, {k: v for k, v in revision.written().items() if k != "expires_at"})
@@ -63,6 +63,8 @@ def restore_memory(actor: Actor, memory_id: UUID) -> Memory:
     with writing(actor) as log:
         memory = get_memory(actor, memory_id)
         require_changeable(actor, memory, Right.DELETE)
+        if actor.is_agent and memory.trashed_by and memory.trashed_by.sponsor_id != actor.identity.sponsor_id:
+            raise Forbidden("An agent may restore only what its sponsor's agents trashed.", code="not_yours")
         if memory.status == Status.TRASHED:
             store.restore(log, memory)
         if memory.present_status == Status.TRASHED:

@@ -87,7 +87,7 @@ class Restore(VaultView):
 class Revisions(VaultView):
     @operation("list_revisions", query=PageInput, page=RevisionOutput)
     def get(self, request: Request, id: UUID) -> Response:
-        revisions = queries.get_memory(self.actor, id).revisions.select_related("author")
+        revisions = queries.revisions_of(self.actor, queries.get_memory(self.actor, id))
         return self.page(RevisionOutput, PageInput, lambda: revisions, key="-number")
 
 

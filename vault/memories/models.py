@@ -79,6 +79,7 @@ class Memory(Private, Written):
     created_at = models.DateTimeField()
     updated_at = models.DateTimeField()
     trashed_at = models.DateTimeField(null=True)
+    trashed_by = models.ForeignKey(Identity, null=True, related_name="+", **SAME_VAULT)
     project_key = models.TextField(default="")
     origin = models.TextField(default="")  # the import source, inside which links resolve first
     fingerprint = models.TextField(null=True)  # null where a second copy is no repeat
@@ -87,7 +88,7 @@ class Memory(Private, Written):
 
     class Meta:
         constraints = [
-            *isolated("memory", "author", referenced=True, public=True),
+            *isolated("memory", "author", "trashed_by", referenced=True, public=True),
             models.UniqueConstraint(
                 fields=["vault", "external_id"],
                 condition=Q(external_id__isnull=False, trashed_at=None),
@@ -107,6 +108,12 @@ class Memory(Private, Written):
         return Status.TRASHED if self.expires_at and self.expires_at <= timezone.now() else self.status
 
 
+class RevisionQuerySet(models.QuerySet["Revision"]):
+    def readable_by(self, actor: Actor) -> "RevisionQuerySet":
+        """Moving a memory to another project does not take its history along."""
+        return self.filter(actor.within_projects()) if actor.reads_memories else self.none()
+
+
 class Revision(TextRow, Written):
     memory = models.ForeignKey(Memory, related_name="revisions", **SAME_VAULT)
     number = models.IntegerField()
@@ -114,6 +121,9 @@ class Revision(TextRow, Written):
     created_at = models.DateTimeField()
     seq = models.BigIntegerField()
     salt = models.TextField()
+    project_key = models.TextField()
+
+    objects = RevisionQuerySet.as_manager()
 
     class Meta:
         constraints = [

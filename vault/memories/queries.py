@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.db.models.lookups import GreaterThanOrEqual, LessThanOrEqual
 
 from vault.errors import NotFound
-from vault.memories.models import Memory, MemoryQuerySet, Status
+from vault.memories.models import Memory, MemoryQuerySet, Revision, RevisionQuerySet, Status
 from vault.tenancy.actor import Actor
 from vault.text import fold
 
@@ -46,6 +46,10 @@ def get_memory(actor: Actor, memory_id: UUID) -> Memory:
     if memory is None:
         raise NotFound("memory")
     return memory
+
+
+def revisions_of(actor: Actor, memory: Memory) -> RevisionQuerySet:
+    return Revision.objects.readable_by(actor).filter(memory=memory).select_related("author")
 
 
 def list_memories(

@@ -1,12 +1,12 @@
 """The steps that every write of a memory shares. They run under the vault's lock, after the permission checks."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q
 
 from vault import limits
-from vault.connections.linker import relink
+from vault.connections.linker import DEPENDS_ON, relink
 from vault.db import bulk
 from vault.errors import Conflict, Invalid
 from vault.log.writer import Log
@@ -38,7 +38,10 @@ def create(log: Log, drafts: Sequence[Memory]) -> list[tuple[Memory, bool]]:
     """Each memory, and whether it is new. The unique constraints decide what is a repeat."""
     bulk.insert_unless_present(drafts)
     earlier = _earlier([memory for memory in drafts if memory.pk is None])
-    _record(log, CREATED, [memory for memory in drafts if memory.pk])
+    new = [memory for memory in drafts if memory.pk]
+    seqs = _record(log, CREATED, new)
+    index.add(log, [(seqs[memory.pk], index.Document.of(memory)) for memory in new])
+    relink(new, new=True)
     results = []
     for memory in drafts:
         if memory.pk:
@@ -59,7 +62,7 @@ def create(log: Log, drafts: Sequence[Memory]) -> list[tuple[Memory, bool]]:
 
 def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[Memory]:
     """Give each memory that really changes a new revision, and return those."""
-    revised, still_indexed = [], set()
+    revised, reindexed, relinked = [], [], []
     for memory, fields in changes:
         before, indexed = memory.written(), index.Document.of(memory)
         if "title" not in fields and memory.title == derived_title(memory.content):
@@ -72,23 +75,28 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
             memory.updated_at = log.now
             _save(memory)
             revised.append(memory)
-            if index.Document.of(memory) == indexed:
-                still_indexed.add(memory.pk)
-    index.remove(log, memory__in=[memory for memory in revised if memory.pk not in still_indexed])
-    _record(log, UPDATED, revised, still_indexed)
+            if index.Document.of(memory) != indexed:
+                reindexed.append(memory)
+            if any(before[name] != getattr(memory, name) for name in DEPENDS_ON):
+                relinked.append(memory)
+    seqs = _record(log, UPDATED, revised)
+    index.remove(log, memory__in=reindexed)
+    index.add(log, [(seqs[memory.pk], index.Document.of(memory)) for memory in reindexed])
+    relink(relinked)
     return revised
 
 
 def trash(log: Log, memory: Memory) -> None:
     memory.status, memory.trashed_at, memory.fingerprint = Status.TRASHED, log.now, None
-    memory.save(update_fields=["status", "trashed_at", "fingerprint"])
+    memory.trashed_by = log.actor.identity
+    memory.save(update_fields=["status", "trashed_at", "trashed_by", "fingerprint"])
     log.append(TRASHED, memory.uuid)
     index.remove(log, memory=memory)
     relink([memory])
 
 
 def restore(log: Log, memory: Memory) -> None:
-    memory.status, memory.trashed_at = Status.ACTIVE, None
+    memory.status, memory.trashed_at, memory.trashed_by = Status.ACTIVE, None, None
     _complete(memory)
     _save(memory)
     index.add(log, [(log.append(RESTORED, memory.uuid), index.Document.of(memory))])
@@ -136,10 +144,8 @@ def _external_id_in_use(memory: Memory) -> Conflict:
     return Conflict(f"external_id: {memory.external_id!r} is in use by another memory.", code="external_id_in_use")
 
 
-def _record(log: Log, action: str, memories: Sequence[Memory], still_indexed: Container[int] = ()) -> None:
-    """Store the memories' present state as revisions, with their events, index rows and links."""
-    if not memories:
-        return
+def _record(log: Log, action: str, memories: Sequence[Memory]) -> dict[int, int]:
+    """Store the memories' present state as revisions, and return the sequence number of each memory's event."""
     revisions = []
     for memory in memories:
         revision = Revision(
@@ -149,11 +155,10 @@ def _record(log: Log, action: str, memories: Sequence[Memory], still_indexed: Co
             author_id=log.actor.identity.pk,
             created_at=log.now,
             salt=new_salt(),
+            project_key=memory.project_key,
             **memory.written(),
         )
         revision.seq = log.append(action, memory.uuid, revision.digest())
         revisions.append(revision)
     bulk.insert(revisions)
-    changed = [pair for pair in zip(revisions, memories, strict=True) if pair[1].pk not in still_indexed]
-    index.add(log, [(revision.seq, index.Document.of(memory)) for revision, memory in changed])
-    relink(memories, new=action == CREATED)
+    return {revision.memory_id: revision.seq for revision in revisions}

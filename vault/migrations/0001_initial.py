@@ -163,6 +163,17 @@ class Migration(migrations.Migration):
                         to="vault.identity",
                     ),
                 ),
+                (
+                    "trashed_by",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -220,8 +231,9 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("key", models.TextField()),
+                ("wrapper", models.TextField()),
                 ("text", models.TextField()),
-                ("fields_digest", models.TextField()),
+                ("digests", models.JSONField()),
                 ("created_by", models.UUIDField()),
                 ("updated_by", models.UUIDField()),
                 (
@@ -299,6 +311,7 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField()),
                 ("seq", models.BigIntegerField()),
                 ("salt", models.TextField()),
+                ("project_key", models.TextField()),
                 (
                     "author",
                     models.ForeignKey(
@@ -828,6 +841,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="memory",
             constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
         ),
         migrations.AddConstraint(
             model_name="memory",

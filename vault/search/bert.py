@@ -42,7 +42,7 @@ class Graph:
     def op(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
         names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
         self.nodes.append(helper.make_node(kind, names, [f"n{len(self.nodes)}"], **attributes))
-        return self.nodes[-1].output[0]
+        return str(self.nodes[-1].output[0])
 
     def parameters(self, name: str) -> tuple[Array, Array]:
         return self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]

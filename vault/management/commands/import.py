@@ -55,7 +55,9 @@ class Command(StarkeepCommand):
         self._print(report, options, everything=given["verbosity"] > 1)
 
     def _print(self, report: Report, options: Options, *, everything: bool) -> None:
-        for kind, remarks in (("Skipped", report.skipped), ("Note on", report.warnings)):
+        kept = f"The earlier text from the source {options.source!r} is kept as a revision."
+        replaced = [{"path": path, "reason": kept} for path in report.replaced]
+        for kind, remarks in (("Updated", replaced), ("Skipped", report.skipped), ("Note on", report.warnings)):
             paths = defaultdict(list)
             for remark in remarks:
                 paths[remark["reason"]].append(repr(remark["path"]))
