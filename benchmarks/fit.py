@@ -37,7 +37,7 @@ TRAINING = {
     "chat, half threaded": 1,
     "chat, shuffled": 1,
     "chat, by keywords": 1,
-    "prose": 3,
+    "prose": 4,
     "prose, by keywords": 2,
     "chat as long notes": 1,
     "prose as long notes": 1,

@@ -37,16 +37,21 @@ class Period:
 
     def closeness(self, days: Array) -> Array:
         """1 inside the period. It fades slowly afterwards, since things are told once they have happened."""
-        own_year = days.astype("M8[D]").astype("M8[Y]")
-        years = [np.datetime64(self.year - 1970, "Y")] if self.year else [own_year + shift for shift in (-1, 0, 1)]
+        own_year = days.astype("M8[D]").astype("M8[Y]").astype(int)
+        years = [np.array(self.year - 1970)] if self.year else [own_year + shift for shift in (-1, 0, 1)]
         best = np.zeros(len(days), np.float32)
         for year in years:
-            month = year.astype("M8[M]") + max(self.month - 1, 0)
-            start = month.astype("M8[D]") + max(self.day - 1, 0)
-            end = start + self.days if self.day else (month + (1 if self.month else 12)).astype("M8[D]")
-            gap = np.maximum((start.astype(int) - days) / 2, (days - end.astype(int) + 1) / 7).clip(0)
+            month = 12 * year + max(self.month - 1, 0)
+            start = _first_day(month) + max(self.day - 1, 0)
+            end = start + self.days if self.day else _first_day(month + (1 if self.month else 12))
+            gap = np.maximum((start - days) / 2, (days - end + 1) / 7).clip(0)
             best = np.maximum(best, 1 / (1 + gap), dtype=np.float32)
         return best
+
+
+def _first_day(months: Array) -> Array:
+    """Both are counted from 1970."""
+    return np.asarray(months).astype("M8[M]").astype("M8[D]").astype(int)
 
 
 def period_in(text: str, today: date) -> Period | None:

@@ -1,23 +1,37 @@
 """Canon first, then the memories that best answer a query."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import numpy as np
-from django.db.models.functions import Left
 
-from governance.canon.models import Record
+from governance.canon.models import Record, RecordQuerySet
 from governance.canon.queries import Stale, list_canon, stale_memories
 from projections.recall.scoring import Hit
 from projections.recall.search import Search
-from vault.memories.models import Memory, Revision
+from vault.db import bulk, direct
+from vault.memories.models import Memory, Revision, Status
 from vault.memories.queries import Filters
 from vault.search import encoder, passages
-from vault.search.models import Passage
 from vault.search.sketch import Array
 from vault.search.terms import terms_of
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity
+
+MEMORY = direct.Row(Memory, "memory", content=f"left(memory.content, {passages.MAX_CHARS + 1})")
+AUTHOR = direct.Row(Identity, "author")
+HITS = f"""
+    SELECT place, found.* FROM unnest(%s::bigint[]) WITH ORDINALITY AS hit (passage, place), LATERAL (
+        SELECT passage.text, {MEMORY}, {AUTHOR} FROM vault_passage passage
+        JOIN vault_memory memory ON memory.id = passage.memory_id
+        JOIN vault_identity author ON author.id = memory.author_id
+        WHERE passage.id = hit.passage OFFSET 0
+    ) AS found
+    ORDER BY place
+"""
 
 
 @dataclass(frozen=True)
@@ -58,25 +72,34 @@ def recall(
         found = _as_they_were(actor, found, as_of, search.query.terms)
     canon = []
     if search.is_canon.any():
-        standing = list_canon(actor, as_of=as_of, valid_at=valid_at, project=project)
-        hits = search.hits(search.is_canon & search.among(standing), limit)
-        records = standing.in_bulk([hit.owner for hit in hits])
-        canon = [(records[hit.owner], hit) for hit in hits if hit.owner in records]
+        canon = _canon(search, limit, partial(list_canon, actor, as_of=as_of, valid_at=valid_at, project=project))
         found = _stale_last(found, stale_memories(actor, [each.memory.uuid for each in found], as_of, valid_at))
     return Recall(canon, found, _gaps(search, allowed), actor.vault.revision)
 
 
+def _canon(search: Search, limit: int, standing: Callable[[], RecordQuerySet]) -> list[tuple[Record, Hit]]:
+    def among(allowed: Array) -> tuple[list[Hit], dict[int, Record]]:
+        hits = search.hits(allowed, limit)
+        return hits, standing().in_bulk([hit.owner for hit in hits]) if hits else {}
+
+    # Most records stand, so ask the database only about the hits; if one does not, it may have crowded out another.
+    hits, records = among(search.is_canon)
+    if len(records) < len(hits):
+        hits, records = among(search.is_canon & search.among(standing()))
+    return [(records[hit.owner], hit) for hit in hits if hit.owner in records]
+
+
 def _memories(actor: Actor, hits: list[Hit]) -> list[Found]:
-    readable = Memory.objects.readable_by(actor).live().select_related("author").defer("content")
-    memories = readable.annotate(start=Left("content", passages.MAX_CHARS + 1)).in_bulk([hit.owner for hit in hits])
-    hits = [hit for hit in hits if hit.owner in memories]
-    long = [hit.passage for hit in hits if len(memories[hit.owner].start) > passages.MAX_CHARS]
-    texts = dict(Passage.objects.filter(pk__in=long).values_list("pk", "text")) if long else {}
     found = []
-    for hit in hits:
-        memory = memories[hit.owner]
-        memory.content = texts.get(hit.passage, memory.start)
-        found.append(Found(memory, hit.passage in long, hit.score, hit.shares))
+    for row in direct.rows(HITS, bulk.as_array(hit.passage for hit in hits)):
+        values = iter(row)
+        hit, passage, memory = hits[next(values) - 1], next(values), MEMORY.take(values)
+        memory.author = AUTHOR.take(values)
+        if is_long := len(memory.content) > passages.MAX_CHARS:
+            memory.content = passage
+        # The pool was chosen from what is readable, and a passage goes when its memory is trashed or moved.
+        if actor.reaches(memory.project) and memory.present_status == Status.ACTIVE:
+            found.append(Found(memory, is_long, hit.score, hit.shares))
     return found
 
 

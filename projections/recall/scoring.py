@@ -17,9 +17,9 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: Weights = json.loads(WEIGHTS_FILE.read_text())
 # A rule, so not fitted: it outweighs the other signals together.
 EXACT = 50
-# Nineteen in twenty passages of English prose are at least this readable to an English model.
+# Ninety-nine in a hundred passages of technical English are at least this readable to an English model.
 ENGLISH_READABILITY = 0.65
-CLOSE, BEST_CLOSE = 0.15, 0.22
+CLOSE = 0.15
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,13 @@ class Scored:
     owners: Array
     passages: Array
     embedded: Array
+    searched: int  # how many passages the pool was chosen from
 
     @classmethod
-    def of(cls, pool: Pool, signals: Signals) -> "Scored":
+    def of(cls, pool: Pool, signals: Signals, searched: int) -> "Scored":
         embedded = np.zeros(len(pool), bool)
         embedded[list(pool.vectors)] = True
-        return cls(signals, _trust(pool, signals), pool["owner"], pool["id"], embedded)
+        return cls(signals, _trust(pool, signals), pool["owner"], pool["id"], embedded, searched)
 
 
 @dataclass(frozen=True)
@@ -91,4 +92,6 @@ def _relevant(scored: Scored) -> Array:
         return np.asarray(has_words | (signals["words_nearby"] > 0))
     close = (signals["meaning"] + signals["tokens_nearby"]) / 2
     sure = (signals["all_words"] >= 0.5**4) | (signals["exact"] > 0) | has_words & ~scored.embedded
-    return np.asarray(has_words | (close >= CLOSE) if close.max() >= BEST_CLOSE else sure)
+    # The more passages there are, the closer the closest comes by chance.
+    beats_chance = close.max() >= np.clip(0.11 + 0.018 * np.log(scored.searched), CLOSE, 0.24)
+    return np.asarray(has_words | (close >= CLOSE) if beats_chance else sure)

@@ -56,7 +56,7 @@ class Search:
         if self._matches is None or not allowed.any():
             return None
         chosen = pool.choose(self._matches, allowed, limit)
-        return scoring.Scored.of(chosen, signals_of(chosen)) if len(chosen) else None
+        return scoring.Scored.of(chosen, signals_of(chosen), int(np.count_nonzero(allowed))) if len(chosen) else None
 
     def hits(self, allowed: Array, limit: int) -> list[scoring.Hit]:
         scored = self.scored(allowed, limit)

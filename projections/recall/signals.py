@@ -49,7 +49,6 @@ def _cues(pool: Pool) -> Signals:
         "tells_time": pool["tells_time"] & query.asks_time,
         "tells_name": np.log1p(pool["names"]) * query.asks_name,
         "question": pool["has_question"],
-        "length": np.log1p(np.minimum(pool["length"], 40)),
     }
 
 
@@ -67,6 +66,7 @@ def _meaning(pool: Pool, encoded: Encoded, words: Array) -> Signals:
     asked = np.zeros_like(stated)
     stated[:, embedded], asked[:, embedded] = _best_matches(unit(encoded.vectors[kept]), vectors)
     own = np.maximum(stated, asked)
+    nearby = pool.around(own)
 
     means = np.zeros((len(pool), len(encoded.mean)), np.float32)
     means[embedded] = unit(
@@ -79,7 +79,8 @@ def _meaning(pool: Pool, encoded: Encoded, words: Array) -> Signals:
         "similar": _borrowed(means, meaning + 0.4 * words) if not pool["thread"].all() else meaning,
         "tokens": weights @ own,
         "tokens_answer": weights @ np.maximum(stated, pool.around(asked)[:, PREVIOUS]),
-        "tokens_nearby": weights @ pool.around(own).max(1),
+        "tokens_before": weights @ nearby[:, : REACH + 1].max(1),
+        "tokens_nearby": weights @ nearby.max(1),
     }
 
 

@@ -26,10 +26,10 @@ class Server:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DATABASE_", "SECRET_KEY"))}
         self.environment = inherited | {"STARKEEP_DATA_DIR": str(folder / "data")} | environment
 
-    def command(self, *arguments, check=True):
+    def command(self, *arguments, check=True, input=None):
         command = [sys.executable, "-m", "config", *map(str, arguments)]
         result = subprocess.run(
-            command, env=self.environment, cwd=self.folder, capture_output=True, text=True, timeout=600
+            command, env=self.environment, cwd=self.folder, input=input, capture_output=True, text=True, timeout=600
         )
         assert not (check and result.returncode), result.stderr
         return result
@@ -64,8 +64,8 @@ class Server:
     def __exit__(self, *error):
         self.stop()
 
-    def account(self, email):
-        made = json.loads(self.command("createaccount", email).stdout)
+    def account(self, email, password="plum kiln ferry"):
+        made = json.loads(self.command("createaccount", email, "--password-stdin", input=password).stdout)
         return self.client(made["token"], made["vault"])
 
     def client(self, token, vault):

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from vault.accounts.models import Account, Credential
+from vault.db import direct
 from vault.errors import Forbidden, NotFound
 from vault.tenancy.access import Caller
 from vault.tenancy.models import Identity
@@ -28,9 +29,14 @@ def authenticate(authorization: str) -> Caller | None:
     scheme, _, token = authorization.partition(" ")
     if scheme.lower() != "bearer":
         return None
-    found = Credential.objects.filter(digest=digest_of(token.strip()), account__is_active=True)
-    row = found.values_list("account_id", "vault_id", "agent").first()
-    return Caller(*row) if row else None
+    found = direct.rows(
+        """
+        SELECT account_id, vault_id, agent FROM vault_credential JOIN vault_account account ON account.id = account_id
+        WHERE digest = %s AND is_active
+        """,
+        digest_of(token.strip()),
+    )
+    return Caller(*found[0]) if found else None
 
 
 def account_of(caller: Caller) -> Account:

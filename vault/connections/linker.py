@@ -81,8 +81,9 @@ def _resolve(links: list[Link]) -> set[int]:
 
 
 def _save_targets(links: list[Link]) -> None:
-    Link.objects.filter(pk__in=[link.pk for link in links]).delete()
-    bulk.insert(links)
+    if links:
+        Link.objects.filter(pk__in=[link.pk for link in links]).delete()
+        bulk.insert(links)
 
 
 def _connect(vault_id: int, sources: set[int]) -> None:

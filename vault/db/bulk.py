@@ -4,8 +4,11 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
+from uuid import UUID
 
-from django.db import connection, models
+from django.db import models
+
+from vault.db import direct
 
 
 def _text(value: Any) -> str:
@@ -25,9 +28,7 @@ def _insert_statement(model: type[models.Model]) -> tuple[str, list[str]]:
 
 def _insert(rows: Sequence[models.Model], suffix: str) -> list[Any]:
     statement, columns = _insert_statement(type(rows[0]))
-    with connection.cursor() as cursor:
-        cursor.execute(statement + suffix, [as_json([{name: row.__dict__[name] for name in columns} for row in rows])])
-        return list(cursor.fetchall()) if suffix else []
+    return direct.rows(statement + suffix, as_json([{name: row.__dict__[name] for name in columns} for row in rows]))
 
 
 def insert(rows: Sequence[models.Model]) -> None:
@@ -47,6 +48,6 @@ def insert_unless_present(rows: Sequence[Any]) -> None:
             row.pk, row._state.adding = ids.get(row.uuid), False
 
 
-def as_array(numbers: Iterable[int]) -> str:
+def as_array(items: Iterable[int | UUID]) -> str:
     """An array literal. psycopg's own adapter looks at every item in Python."""
-    return "{" + ",".join(map(str, numbers)) + "}"
+    return "{" + ",".join(map(str, items)) + "}"

@@ -6,6 +6,12 @@ from contextvars import ContextVar
 
 from django.db import connection, transaction
 
+from vault.db import direct
+
+# Every private table has an index that leads with the vault. A plan to scan a whole table, made while it was small and
+# then kept (as those of foreign keys are), would make a bulk write quadratic.
+SET_VAULT = "SELECT set_config('app.vault', %s, true), set_config('enable_seqscan', 'off', true)"
+
 _current: ContextVar[int | None] = ContextVar("vault", default=None)
 
 
@@ -24,16 +30,11 @@ def scope(vault_id: int, *, snapshot: bool = False) -> Iterator[None]:
     try:
         with transaction.atomic():
             if snapshot and not nested:
-                _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            _execute(f"SET LOCAL app.vault = {vault_id:d}")
+                direct.rows("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            direct.rows(SET_VAULT, str(vault_id))
             yield
             # The setting would outlive a savepoint.
             if nested and not connection.needs_rollback:
-                _execute("SET LOCAL app.vault = ''")
+                direct.rows(SET_VAULT, "")
     finally:
         _current.reset(token)
-
-
-def _execute(statement: str) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(statement)

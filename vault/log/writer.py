@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import connection
 from django.utils import timezone
 
-from vault.db import bulk
+from vault.db import bulk, direct
 from vault.db.scope import scope
 from vault.log.models import Event
 from vault.tenancy.actor import Actor
@@ -23,12 +22,9 @@ class Log:
         self.actor = actor
         self.events: list[Event] = []
         self._passages_added = self._index_changes = 0
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE",
-                [actor.vault.pk],
-            )
-            self.revision, self._head, head_at, self._due_at = cursor.fetchone()
+        [(self.revision, self._head, head_at, self._due_at)] = direct.rows(
+            "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE", actor.vault.pk
+        )
         self.now = max(timezone.now(), head_at + timedelta(microseconds=1))
 
     def append(self, action: str, object_id: UUID, digest: str = "", *, by: Identity | None = None) -> int:
@@ -52,18 +48,15 @@ class Log:
 
     def save(self) -> None:
         bulk.insert(self.events)
-        with connection.cursor() as cursor:
-            cursor.execute(
-                """
-                UPDATE vault_vault SET revision = %s, head = %s, head_at = %s, due_at = %s,
-                    passage_count = passage_count + %s, index_version = index_version + %s
-                WHERE id = %s
-                """,
-                [
-                    *(self.revision, self._head, self.now, self._due_at or self.now + tasks.LEASE),
-                    *(self._passages_added, self._index_changes, self.actor.vault.pk),
-                ],
-            )
+        direct.rows(
+            """
+            UPDATE vault_vault SET revision = %s, head = %s, head_at = %s, due_at = %s,
+                passage_count = passage_count + %s, index_version = index_version + %s
+            WHERE id = %s
+            """,
+            *(self.revision, self._head, self.now, self._due_at or self.now + tasks.LEASE),
+            *(self._passages_added, self._index_changes, self.actor.vault.pk),
+        )
         # A vault that is due already has a message on its way, or a worker that will look again before it rests.
         if self._due_at is None:
             tasks.catch_up.enqueue(self.actor.vault.pk)

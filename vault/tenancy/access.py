@@ -7,10 +7,21 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from vault.db import direct
 from vault.db.scope import scope
 from vault.errors import NotFound
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity, Membership, Vault
+
+VAULT, ACTOR, SPONSOR = direct.Row(Vault, "vault"), direct.Row(Identity, "actor"), direct.Row(Identity, "sponsor")
+MEMBERSHIP = f"""
+    SELECT role, {VAULT} FROM vault_membership JOIN vault_vault vault ON vault.id = vault_id WHERE account_id = %s
+"""
+IDENTITY = f"""
+    SELECT {ACTOR}, {SPONSOR} FROM vault_identity actor
+    LEFT JOIN vault_identity sponsor ON sponsor.id = actor.sponsor_id
+    WHERE actor.revoked_at IS NULL
+"""
 
 
 @dataclass(frozen=True)
@@ -35,16 +46,23 @@ class Caller:
 @contextmanager
 def enter(caller: Caller, vault: UUID | None = None) -> Iterator[Actor]:
     """Open a transaction in a vault of the caller's. An agent need not name its vault."""
-    memberships = caller.memberships().select_related("vault")
-    membership = (memberships.filter(vault__uuid=vault) if vault else memberships.filter(vault=caller.vault_id)).first()
-    if membership is None:
+    which = "vault.uuid" if vault else "vault.id"
+    found = direct.rows(f"{MEMBERSHIP} AND {which} = %s", caller.account_id, vault or caller.vault_id)
+    if not found:
         raise NotFound("vault")
-    with scope(membership.vault_id):
-        whose = {"account_id": caller.account_id} if caller.agent_id is None else {"pk": caller.agent_id}
-        identity = Identity.objects.select_related("sponsor").filter(revoked_at=None, **whose).first()
-        if identity is None:
+    values = iter(found[0])
+    role, entered = next(values), VAULT.take(values)
+    if caller.vault_id not in (None, entered.pk):
+        raise NotFound("vault")
+    with scope(entered.pk):
+        whose = "actor.id" if caller.agent_id else "actor.account_id"
+        found = direct.rows(f"{IDENTITY} AND {whose} = %s", caller.agent_id or caller.account_id)
+        if not found:
             raise NotFound("vault")
-        yield Actor.of(membership.vault, identity, membership.role)
+        values = iter(found[0])
+        identity = ACTOR.take(values)
+        identity.sponsor = SPONSOR.take(values) if identity.sponsor_id else None
+        yield Actor.of(entered, identity, role)
 
 
 def actor_for(identity: Identity) -> Actor | None:
