@@ -50,9 +50,15 @@ class Hit:
 
 def _trust(pool: Pool, signals: Signals) -> float:
     """How well the model reads the best matches by words. As far as it cannot, words decide."""
-    if "meaning" not in signals:
+    encoded = pool.matches.query.encoded
+    if encoded is None or "meaning" not in signals:
         return 0
-    best = [place for place in np.argsort(-signals["words"], kind="stable").tolist() if place in pool.vectors][:5]
+    words = signals["words"]
+    best = [place for place in np.argsort(-words, kind="stable").tolist() if words[place] and place in pool.vectors][:5]
+    if not best:
+        # A few words say little about their language, so go by their script.
+        is_latin = all(word.isascii() for word in encoded.words if word.isalpha()) and "[unk]" not in encoded.words
+        return max(encoded.readability, float(is_latin))
     return min(sum(pool.vectors[place].readability for place in best) / len(best) / ENGLISH_READABILITY, 1)
 
 

@@ -171,3 +171,17 @@ def test_what_is_hidden_has_no_effect_on_a_score(owner):
     )
     after = limited.recall("Ines ferry pier", explain=True)
     assert (after["memories"], after["gaps"]) == (before["memories"], [])
+
+
+def test_text_that_the_model_cannot_read_goes_by_words_and_spoils_nothing(owner):
+    owner.write_all(
+        "明天上午在仓库盘点零件",
+        "来週の会議は京都で開かれます",
+        "Счёт оплачен в пятницу",
+        "Die Heizung wird gewartet",
+        NOTES[3],
+    )
+    owner.settle()
+    assert owner.found("a fruit dessert")[0] == NOTES[3]
+    assert owner.found("会議はどこ") == ["来週の会議は京都で開かれます"]
+    assert owner.found("погода") == owner.found("猫") == []
