@@ -13,13 +13,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-import httpx2
-
 from tests.live.mcp_client import connected
 from tests.live.server import Server
 
 REPEATS = 15
-PASSWORD = "plum kiln ferry"
 
 
 class Notes:
@@ -51,14 +48,6 @@ def ms(action, repeats=REPEATS):
     return median(times)
 
 
-def signed_in(server, email):
-    browser = httpx2.Client(base_url=server.url, timeout=120)
-    browser.get("/accounts/login/")
-    form = {"login": email, "password": PASSWORD, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
-    assert browser.post("/accounts/login/", data=form).status_code == 302
-    return browser
-
-
 def over_mcp(agent, calls):
     async def run():
         async with connected(f"{agent.server.url}/mcp", agent.token) as client:
@@ -79,7 +68,7 @@ def over_mcp(agent, calls):
 def measure(server, size):
     notes, folder, email, serial = Notes(), server.folder / f"notes{size}", f"size{size}@example.org", count()
     notes.write(folder, size)
-    owner = server.account(email, PASSWORD)
+    owner = server.account(email)
     yield "command: import", ms(lambda: server.command("import", folder, "--vault", owner.vault), 1)
     owner.settle(3600)
     yield "command: import again", ms(lambda: server.command("import", folder, "--vault", owner.vault), 1)
@@ -114,11 +103,19 @@ def measure(server, size):
     for name, path in (reads | {name: name for name in ("canon", "proposals", "events", "graph")}).items():
         yield f"REST read {name}", ms(lambda path=path: owner.get(path))
 
-    browser, home = signed_in(server, email), f"/vaults/{owner.vault}/"
-    pages = {"list": "", "search": f"?query={notes.text(5)}", "memory": f"memories/{memory['id']}/", "canon": "canon/"}
-    for name, path in (pages | {"why": f"canon/{record}/"}).items():
-        yield f"page: {name}", ms(lambda path=path: browser.get(home + path))
-    yield "page: console queue", ms(lambda: browser.get("/admin/"))
+    home, console = f"/vaults/{owner.vault}/", f"/admin/{owner.vault}/"
+    pages = {
+        "list": home,
+        "search": f"{home}?query={notes.text(5)}",
+        "memory": f"{home}memories/{memory['id']}/",
+        "canon": f"{home}canon/",
+        "why": f"{home}canon/{record}/",
+        "console queue": console,
+        "console proposal": f"{console}proposals/{waiting[0]}/",
+    }
+    with server.browser(email) as browser:
+        for name, path in pages.items():
+            yield f"page: {name}", ms(lambda path=path: browser.get(path))
 
     yield from over_mcp(
         owner.agent(),
@@ -130,6 +127,8 @@ def measure(server, size):
             "create_memory": lambda: {"content": notes.text(30)},
         },
     )
+    said = {"kind": "conversation_preference", "speaker": "Ines", "thread": "t"}
+    yield "REST intake", ms(lambda: owner.call("intake", statement=notes.text(8), attribute=f"a{next(serial)}", **said))
     yield "REST create", ms(lambda: owner.call("memories", content=notes.text(30)))
     yield "REST edit", ms(lambda: owner.patch(f"memories/{memory['id']}", json={"content": notes.text(60)}))
     yield (
@@ -137,6 +136,7 @@ def measure(server, size):
         ms(lambda: owner.call("memories/batch", memories=[{"content": notes.text(30)} for _ in range(1000)]), 1),
     )
     owner.settle(3600)
+    yield "command: reindex", ms(lambda: server.command("reindex", "--vault", owner.vault), 1)
     yield "command: verify", ms(lambda: server.command("verify", "--vault", owner.vault), 1)
 
 

@@ -20,7 +20,7 @@ usage: starkeep COMMAND [options]
   import         import a Markdown file, folder or ZIP
   createaccount  create an account and its vault, and print a token
   verify         check every vault's log, rows and index
-  reindex        move vaults to another embedding model
+  reindex        rebuild the index, or move to another embedding model
   worker         run background work alone
 
 `starkeep COMMAND --help` has a command's options, and `starkeep help` also lists Django's commands."""

@@ -19,9 +19,10 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def supervised_worker() -> Iterator[None]:
+def supervised_worker(url: str) -> Iterator[None]:
+    """`url` is for the links in e-mail that the worker sends."""
     stopping = threading.Event()
-    thread = threading.Thread(target=_supervise, args=[stopping])
+    thread = threading.Thread(target=_supervise, args=[stopping, url])
     thread.start()
     try:
         yield
@@ -30,9 +31,10 @@ def supervised_worker() -> Iterator[None]:
         thread.join()
 
 
-def _supervise(stopping: threading.Event) -> None:
+def _supervise(stopping: threading.Event, url: str) -> None:
     command = [sys.executable, "-P", "-m", "config", "worker", "--parent", str(os.getpid())]
     environment = {name: value for name, value in os.environ.items() if name != "DATABASE_OWNER_URL"}
+    environment["STARKEEP_URL"] = url
     while not stopping.is_set():
         worker = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
         while worker.poll() is None and not stopping.wait(0.5):

@@ -5,7 +5,10 @@ class GovernanceConfig(AppConfig):
     name = "governance"
 
     def ready(self) -> None:
+        from governance import digest
         from governance.part import Governance
         from vault.parts import parts
+        from vault.work.sweep import chores
 
         parts.append(Governance())
+        chores.append(digest.send_due)

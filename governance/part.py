@@ -1,61 +1,57 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from datetime import datetime
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.db.models import Exists, F, OuterRef, Subquery, Value
-from django.db.models.functions import Coalesce
+from django.db.models import Exists, OuterRef, Q
 
-from governance.canon.ledger import decision_digest
-from governance.canon.models import Period, Record
-from governance.proposals.decide import DECIDED
-from governance.proposals.models import Decision, Proposal, Status
-from governance.proposals.propose import PROPOSED
-from vault.log.verify import CHUNK, Entry, mismatches
-from vault.parts import Part
-from vault.search.models import Passage
-from vault.tenancy.models import Vault
+from governance import integrity
+from governance.canon.ledger import document_of
+from governance.canon.models import Flag, Period, Record
+from governance.claims.models import Evidence, Slot
+from governance.contradictions.reconcile import reconcile
+from governance.proposals import verdicts
+from governance.proposals.models import WAITING, Proposal, Status
+from vault.log.writer import Log
+from vault.parts import Part, Receipt
+from vault.replay import in_steps
+from vault.search import index
+from vault.tenancy.actor import Actor
+from vault.tenancy.models import Identity, Vault
 
 
 class Governance(Part):
     def verify(self, vault: Vault) -> Iterator[str]:
-        proposals = Proposal.objects.select_related("claim__text", "claim__slot__name").prefetch_related(
-            "claim__evidence"
-        )
-        entries = (
-            Entry(p.seq, p.created_at, p.claim.author_id, p.uuid, _digest(Proposal.digest, p))
-            for p in proposals.order_by("seq").iterator(CHUNK)
-        )
-        yield from mismatches("proposal", [PROPOSED], entries)
+        yield from integrity.against_the_log()
+        yield from (f"Layer distinction: {problem}" for problem in integrity.layer_distinction())
+        yield from (f"Temporal integrity: {problem}" for problem in integrity.temporal_integrity())
 
-        decisions = Decision.objects.select_related("text", "proposal").prefetch_related(
-            "opened__record", "closed__record"
-        )
-        entries = (
-            Entry(d.seq, d.at, d.actor_id, d.proposal.uuid, _digest(decision_digest, d))
-            for d in decisions.order_by("seq").iterator(CHUNK)
-        )
-        yield from mismatches("decision on proposal", DECIDED, entries)
+    def replay(self, actor: Actor) -> None:
+        def index_again(log: Log, records: list[Record]) -> None:
+            documents = [(record.decision.seq, document_of(record)) for record in records]
+            index.rebuild(log, documents, memory=None, seq__in=[seq for seq, _ in documents])
 
-        latest = Decision.objects.filter(proposal=OuterRef("pk")).order_by("-seq").values("outcome")[:1]
-        decided = Coalesce(
-            Subquery(latest), Value(Status.PROPOSED.value), output_field=Proposal._meta.get_field("status")
+        def reconcile_all(log: Log, slots: list[Slot]) -> None:
+            for slot in slots:
+                reconcile(log, slot)
+
+        in_steps(actor, Record.objects.select_related("claim__text", "decision"), index_again)
+        waiting = Proposal.objects.filter(status__in=WAITING).values("claim__slot")
+        in_steps(actor, Slot.objects.filter(pk__in=waiting).select_related("name"), reconcile_all)
+
+    def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
+        its = Proposal.objects.readable_by(log.actor).filter(claim__author=agent, created_at__gte=since)
+        withdrawn = list(its.filter(status__in=WAITING).select_related("claim__slot__name").order_by("pk"))
+        for proposal in withdrawn:
+            verdicts.record(log, proposal, Status.REJECTED, reason="Withdrawn, because its agent was rolled back.")
+        its_words = Evidence.objects.filter(
+            revision__author=agent, revision__created_at__gte=since, claim=OuterRef("claim")
         )
-        for proposal in Proposal.objects.exclude(status=decided)[:1]:
-            yield f"The status of proposal {proposal.uuid} is not that of its latest decision."
-        for record in Record.objects.exclude(claim=F("decision__proposal__claim"))[:1]:
-            yield f"The canon record {record.uuid} is not the claim that was ratified."
-        for record in Record.objects.filter(
-            ~Exists(Passage.objects.filter(memory=None, seq=OuterRef("decision__seq")))
-        )[:1]:
-            yield f"The canon record {record.uuid} is not in the search index."
-        for record_id, believed, ended in Period.objects.values_list(
-            "record__uuid", "believed", "closed_by__at"
-        ).iterator():
-            if believed.upper != ended:
-                yield f"Belief in the canon record {record_id} ends at a time that no decision gives."
-
-
-def _digest[Row](digest: Callable[[Row], str], row: Row) -> str:
-    try:
-        return digest(row)
-    except ObjectDoesNotExist:
-        return "its text is missing"
+        resting = Record.objects.readable_by(log.actor).filter(
+            Q(claim__in=its.values("claim")) | Exists(its_words),
+            Exists(Period.objects.believed().filter(record=OuterRef("pk"))),
+            ~Exists(Flag.objects.raised().filter(record=OuterRef("pk"))),
+        )
+        flagged = list(resting.order_by("pk"))
+        for record in flagged:
+            Flag.objects.create(vault_id=record.vault_id, record=record, raised_at=log.now)
+            log.append("canon.flagged", record.uuid)
+        return {"withdrawn": [each.uuid for each in withdrawn], "flagged": [each.uuid for each in flagged]}

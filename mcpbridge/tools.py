@@ -10,16 +10,18 @@ from rest_framework import serializers
 
 from governance.canon.why import WhyOutput, why
 from governance.proposals.propose import propose
-from governance.proposals.serializers import ProposalInput, ProposalOutput
+from governance.proposals.serializers import NewProposalOutput, ProposalInput
 from mcpbridge import budget
 from projections.recall.reply import RecallInput, fitted, recall_reply
 from vault.memories import actions, queries
-from vault.memories.models import Memory
+from vault.memories.models import Memory, MemoryQuerySet
 from vault.memories.serializers import MemoryChanges, MemoryInput, MemoryListInput, MemoryOutput
 from vault.rest import fields
 from vault.rest.inputs import Input
 from vault.rest.outputs import show
 from vault.rest.paging import page_of
+from vault.runtime import blocks
+from vault.runtime.serializers import BlockListInput, BlockOutput, NamedBlockInput
 from vault.tenancy.actor import Actor, Right
 
 type Result = dict[str, Any]
@@ -29,6 +31,8 @@ READ_CHARS = 12_000
 SNIPPET_CHARS = 300
 SNIPPET_METADATA_CHARS = 1000
 LIST_LIMIT = 20
+# What is left to an agent that may not read memories.
+WITHOUT_MEMORIES = ("recall", "create_memory", "propose_claim", "why")
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,7 @@ class Tool:
     run: Callable[..., Result]
 
     def is_for(self, actor: Actor) -> bool:
-        about_memories = self.name.endswith(("_memory", "_memories")) and self.name != "create_memory"
-        return actor.can(self.right) and (actor.reads_memories or not about_memories)
+        return actor.can(self.right) and (actor.reads_memories or self.name in WITHOUT_MEMORIES)
 
 
 TOOLS: dict[str, Tool] = {}
@@ -127,8 +130,12 @@ def _update_memory(actor: Actor, id: UUID, revision: int | None = None, **change
     "get_memory gives the rest. To search, use recall.",
 )
 def _list_memories(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = None, **given: Any) -> Result:
-    memories, following = page_of(queries.list_memories(actor, **given), limit, cursor)
-    results = [_brief(memory) for memory in memories]
+    return _page(queries.list_memories(actor, **given), _brief, limit, cursor)
+
+
+def _page(rows: MemoryQuerySet, shown: Callable[[Memory], Result], limit: int, cursor: int | None) -> Result:
+    memories, following = page_of(rows, limit, cursor)
+    results = [shown(memory) for memory in memories]
     fitting = max(sum(total <= RESULT_CHARS for total in accumulate(map(budget.size, results))), 1)
     return {"results": results[:fitting], "next": memories[fitting - 1].pk if fitting < len(results) else following}
 
@@ -138,12 +145,32 @@ def _list_memories(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = N
     ProposalInput,
     Right.PROPOSE,
     "Ask a person to ratify a lasting fact as canon. Give kind, subject, attribute, statement, and evidence quoted "
-    "exactly from stored memories. It is not canon until ratified. If `status` is rejected, `gates` says why.",
+    "exactly from stored memories. It is not canon until ratified. If `status` is rejected, `gates` says why. "
+    "Reuse the names in `similar_slots` where they mean the same.",
 )
 def _propose_claim(actor: Actor, **given: Any) -> Result:
-    return budget.shortened(show(ProposalOutput, propose(actor, given)[0]), RESULT_CHARS)
+    return budget.shortened(show(NewProposalOutput, propose(actor, given)[0]), RESULT_CHARS)
 
 
 @tool("why", ById, Right.READ, "Explain a canon record, by its id: its quotes, who approved it, and its history.")
 def _why(actor: Actor, id: UUID) -> Result:
     return budget.shortened(show(WhyOutput, why(actor, id)), RESULT_CHARS)
+
+
+@tool(
+    "get_blocks",
+    BlockListInput,
+    Right.READ,
+    "Read the working blocks: named notes, such as a plan, that you keep current.",
+)
+def _get_blocks(actor: Actor, limit: int = LIST_LIMIT, cursor: int | None = None, **given: Any) -> Result:
+    def shown(block: Memory) -> Result:
+        # One that was edited as a memory can be longer than a block may be.
+        return budget.shortened(show(BlockOutput, block), RESULT_CHARS)
+
+    return _page(blocks.list_blocks(actor, **given), shown, limit, cursor)
+
+
+@tool("update_block", NamedBlockInput, Right.WRITE, "Create or replace a working block. The earlier revision is kept.")
+def _update_block(actor: Actor, **given: Any) -> Result:
+    return show(BlockOutput, blocks.write_block(actor, **given)[0])

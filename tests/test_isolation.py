@@ -35,6 +35,14 @@ def full():
     owner = Person.new()
     job = owner.import_files({"A.md": "Quillwort [[B]]", "B.md": "Bee"})
     proposal = owner.ratify(owner.propose("Quillwort grows"))
+    files = [{"name": "a.txt", "data": "UXVpbGx3b3J0"}]
+    said = {"kind": "conversation_preference", "subject": "standup", "attribute": "time", "thread": "t"}
+    intake = owner.post("intake", statement="Quillwort wilts", attachments=files, **said)
+    owner.propose("Quillwort is blue", evidence=[])
+    agent = owner.agent()
+    owner.ratify(agent.propose("Quillwort is rare", attribute="rarity"))
+    owner.post(f"agents/{agent.id}/rollback")
+    owner.patch("policy", max_waiting=5)
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):
@@ -48,6 +56,10 @@ def full():
         "invitations": owner.post("invitations")["id"],
         "tokens": owner.get("/api/v1/tokens")["results"][0]["id"],
         "proposals": proposal["id"],
+        "attachments": intake["attachments"][0],
+        "entities": intake["entities"][0],
+        "subjects": intake["entities"][0],
+        "contradictions": owner.get("contradictions")["results"][0]["id"],
         "canon": proposal["record"]["id"],
     }
     return owner
@@ -142,9 +154,10 @@ def test_another_account_finds_nothing_on_any_route(full, owner, route):
 
     def answers(vault, ids):
         path = re.sub(r"(\w+)/<uuid:id>", lambda match: f"{match[1]}/{ids[match[1]]}", route)
-        path = path.replace("<uuid:vault>", vault).replace("<int:number>", "1")
+        path = path.replace("<uuid:vault>", vault).replace("<int:number>", "1").replace("<str:name>", "a")
         replies = [
-            client.generic(method, path, "{}", "application/json") for method in ("GET", "POST", "PATCH", "DELETE")
+            client.generic(method, path, "{}", "application/json")
+            for method in ("GET", "POST", "PUT", "PATCH", "DELETE")
         ]
         assert not any(b"Quillwort" in reply.content for reply in replies)
         return [reply.status_code for reply in replies]
@@ -154,7 +167,7 @@ def test_another_account_finds_nothing_on_any_route(full, owner, route):
     assert set(answers(full.vault, full.ids)) <= {404, 405}
     if "<uuid:id>" in route:
         assert answers(owner.vault, full.ids) == answers(owner.vault, made_up)
-        assert set(answers(owner.vault, full.ids)) <= {404, 405}
+        assert set(answers(owner.vault, full.ids)) <= {400, 404, 405}
     assert full.get()["revision"] == revision
 
 

@@ -5,6 +5,8 @@ class VaultConfig(AppConfig):
     name = "vault"
 
     def ready(self) -> None:
+        from vault.attachments.part import Attachments
+        from vault.connections.part import Connections
         from vault.imports.jobs import ImportRunner
         from vault.memories.part import Memories
         from vault.parts import parts
@@ -13,7 +15,7 @@ class VaultConfig(AppConfig):
         from vault.search.part import Index
         from vault.work.consumers import consumers
 
-        parts.extend([Memories(), Index()])
+        parts.extend([Memories(), Attachments(), Connections(), Index()])
         consumers.append(ImportRunner())
         if encoder.is_on():
             consumers.append(Embedder())

@@ -1,10 +1,12 @@
 """Django finds an app's models here. They live with their features."""
 
 from vault.accounts.models import Account, Credential, Invitation
+from vault.attachments.models import Attachment
 from vault.connections.models import Connection, Link, Name
 from vault.imports.models import Import, Source, UploadChunk
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision
+from vault.runtime.models import Thread
 from vault.search.models import Embedding, Passage, Posting
 from vault.tenancy.models import Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

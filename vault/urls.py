@@ -2,10 +2,12 @@ from django.urls import include, path
 
 from vault.accounts import api as accounts
 from vault.agents import api as agents
+from vault.attachments import api as attachments
 from vault.connections import api as connections
 from vault.imports import api as imports
 from vault.log import api as log
 from vault.memories import api as memories
+from vault.runtime import api as runtime
 from vault.tenancy import api as tenancy
 
 in_vault = [
@@ -15,6 +17,11 @@ in_vault = [
     path("memories/<uuid:id>/restore", memories.Restore.as_view()),
     path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),
     path("memories/<uuid:id>/revisions/<int:number>/restore", memories.RestoreRevision.as_view()),
+    path("memories/<uuid:id>/attachments", attachments.Attachments.as_view()),
+    path("attachments/<uuid:id>", attachments.Download.as_view()),
+    path("blocks", runtime.Blocks.as_view()),
+    path("blocks/<str:name>", runtime.OneBlock.as_view()),
+    path("threads", runtime.Threads.as_view()),
     path("connections", connections.Connections.as_view()),
     path("connections/<uuid:id>", connections.OneConnection.as_view()),
     path("graph", connections.Graph.as_view()),
@@ -24,6 +31,7 @@ in_vault = [
     path("events/verify", log.Verify.as_view()),
     path("agents", agents.Agents.as_view()),
     path("agents/<uuid:id>", agents.OneAgent.as_view()),
+    path("agents/<uuid:id>/rollback", agents.Rollback.as_view()),
     path("members", tenancy.Members.as_view()),
     path("members/<uuid:id>", tenancy.OneMember.as_view()),
     path("invitations", accounts.Invitations.as_view()),

@@ -4,9 +4,10 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
 from vault.pages import VAULTS_SHOWN, caller_of
-from vault.tenancy.actor import Actor
+from vault.tenancy.actor import Actor, Right
 
 
 def page(
@@ -17,6 +18,7 @@ def page(
         "vault": actor.vault,
         "vaults": caller_of(request).vaults().order_by("pk")[:VAULTS_SHOWN],
         "can": {right.name.lower(): True for right in actor.rights},
+        "waiting": waiting_count(actor) if actor.can(Right.CURATE) else 0,
         "error": error,
     }
     return render(request, template, common | context, status=error.status if error else 200)

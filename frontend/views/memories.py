@@ -10,6 +10,8 @@ from django.views.decorators.http import require_POST
 from frontend import markdown
 from frontend.views.base import page
 from projections.recall.recall import recall
+from vault.attachments.actions import attachments_of
+from vault.attachments.api import download
 from vault.connections.actions import link_targets, list_connections
 from vault.connections.syntax import strings
 from vault.errors import Conflict, Forbidden, Invalid, Refusal, StaleRevision
@@ -52,6 +54,7 @@ def memory(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         memory=found,
         body=markdown.render(found.content, targets),
         properties=[(name, _property(value, targets)) for name, value in found.metadata.items()],
+        attachments=attachments_of(actor, found),
         connections=list_connections(actor, id).order_by("label", "pk")[:RELATED_SHOWN],
         revisions=revisions_of(actor, found).defer("content").order_by("-number")[:RELATED_SHOWN],
     )
@@ -112,3 +115,8 @@ def restore(request: HttpRequest, actor: Actor, id: UUID, number: int | None = N
         actions.restore_revision(actor, id, number)
     messages.success(request, "Restored.")
     return redirect("memory", actor.vault.uuid, id)
+
+
+@vault_page
+def attachment(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    return download(actor, id)

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
 from psycopg.types.range import Range, TimestamptzRange
 
 from governance.canon.models import Period, Record
+from governance.claims.models import Slot
 from governance.proposals.models import Decision, Operation, Proposal, Resolution
 from vault.errors import Conflict
 from vault.log.writer import Log
 from vault.search import index
-from vault.text import digest
+from vault.text import digest, fold
 
 type Span = Range[datetime]
 
@@ -21,23 +23,30 @@ class Change:
     """What ratifying a proposal at a given moment would do."""
 
     proposal: Proposal
-    target: Record | None
     spans: list[Span]  # when the new statement is true or, with none, when the target no longer is
     replaced: list[Period]  # the target's
     rivals: list[Period]
 
     @classmethod
     def of(cls, proposal: Proposal, target: Record | None, now: datetime) -> "Change":
-        believed = list(Period.objects.believed().filter(slot=proposal.claim.slot).order_by("valid"))
-        replaced = [period for period in believed if target and period.record_id == target.pk]
+        return cls.against(believed_in(proposal.claim.slot), proposal, target.pk if target else None, now)
+
+    @classmethod
+    def against(cls, believed: list[Period], proposal: Proposal, target_id: int | None, now: datetime) -> "Change":
+        replaced = [period for period in believed if period.record_id == target_id]
         spans = _spans(proposal, [period.valid for period in replaced], now)
         others = [period for period in believed if period.exclusive and period not in replaced]
         rivals = [period for period in others if any(overlap(period.valid, span) for span in spans)]
-        return cls(proposal, target, spans, replaced, rivals if proposal.claim.text.statement else [])
+        return cls(proposal, spans, replaced, rivals if proposal.claim.text.statement else [])
 
     @property
     def start(self) -> datetime | None:
         return self.spans[0].lower
+
+
+def believed_in(slot: Slot) -> list[Period]:
+    believed = Period.objects.believed().filter(slot__in=slot.siblings)
+    return list(believed.select_related("record__decision").order_by("valid"))
 
 
 def _spans(proposal: Proposal, targets: list[Span], now: datetime) -> list[Span]:
@@ -65,6 +74,9 @@ def overlap(one: Span, other: Span) -> bool:
 
 def apply(log: Log, change: Change, decision: Decision) -> None:
     proposal, claim = change.proposal, change.proposal.claim
+    if proposal.operation == Operation.SET_EXCLUSIVE:
+        _set_exclusive(claim.slot, proposal.exclusive, decision)
+        return
     spans = change.spans
     # A successor with no known start cannot end its predecessor there, so it takes only its own time.
     taken = TimestamptzRange(change.start, None if change.start else spans[-1].upper)
@@ -86,13 +98,54 @@ def apply(log: Log, change: Change, decision: Decision) -> None:
         return
     if claim.slot.exclusive is None:
         claim.slot.exclusive = proposal.exclusive
-        claim.slot.save(update_fields=["exclusive"])
-    record = Record.objects.create(vault_id=claim.vault_id, claim=claim, decision=decision)
+        Slot.objects.filter(pk__in=claim.slot.siblings).update(exclusive=proposal.exclusive)
+    # One whose ratification was undone has its record already.
+    record, is_new = Record.objects.get_or_create(vault_id=claim.vault_id, claim=claim, defaults={"decision": decision})
     for span in spans:
         _open(record.pk, claim.slot_id, bool(claim.slot.exclusive), span, decision)
-    heading = f"{claim.text.subject} {claim.text.attribute.replace('_', ' ')}"
-    document = index.Document(heading, heading, claim.text.statement, record=record.pk, project=claim.slot.name.project)
-    index.add(log, [(decision.seq, document)])
+    if is_new:
+        index.add(log, [(decision.seq, document_of(record))])
+
+
+def document_of(record: Record) -> index.Document:
+    text = record.claim.text
+    heading = f"{text.subject} {text.attribute.replace('_', ' ')}"
+    return index.Document(heading, heading, text.statement, record=record.pk, project=fold(text.project or ""))
+
+
+def reverse(ratification: Decision, decision: Decision) -> None:
+    """Believe again what was believed before a ratification."""
+    slot = ratification.proposal.claim.slot
+    opened, closed = list(ratification.opened.all()), list(ratification.closed.all())
+    believed = {_identity(period): period for period in believed_in(slot)}
+    # A later decision that was itself undone has left equal periods in place of the first.
+    standing = [believed.pop(_identity(period), None) for period in opened]
+    if None in standing or clashes([*believed.values(), *closed]) or any(p.exclusive != slot.exclusive for p in closed):
+        raise Conflict("A later decision builds on this one. Undo that first.", code="built_upon")
+    for period in filter(None, standing):
+        _replace(period, [], decision)
+    for period in closed:
+        _open(period.record_id, period.slot_id, period.exclusive, period.valid, decision)
+
+
+def _identity(period: Period) -> tuple[Any, ...]:
+    return period.record_id, period.exclusive, period.valid.lower, period.valid.upper
+
+
+def clashes(periods: list[Period], *, exclusive: bool = False) -> bool:
+    """Whether two of one question's periods give it two values at once."""
+    spans = sorted((period.valid for period in periods if exclusive or period.exclusive), key=_start)
+    return any(overlap(one, other) for one, other in pairwise(spans))
+
+
+def _set_exclusive(slot: Slot, exclusive: bool, decision: Decision) -> None:
+    believed = believed_in(slot)
+    if exclusive and clashes(believed, exclusive=True):
+        raise Conflict("The slot has several values at one time. Revise or retire all but one.", code="many_values")
+    Slot.objects.filter(pk__in=slot.siblings).update(exclusive=exclusive)
+    for period in believed:
+        _replace(period, [], decision)
+        _open(period.record_id, period.slot_id, exclusive, period.valid, decision)
 
 
 def decision_digest(decision: Decision) -> str:
@@ -111,6 +164,8 @@ def decision_digest(decision: Decision) -> str:
             decision.outcome,
             decision.gates,
             decision.resolution,
+            decision.untrue,
+            decision.policy,
         ),
         shown(decision.opened.all()),
         shown(decision.closed.all()),

@@ -1,7 +1,6 @@
 import uuid
 from datetime import datetime
 from functools import cached_property
-from typing import Any
 
 import pgtrigger
 from django.contrib.postgres.constraints import ExclusionConstraint
@@ -11,17 +10,19 @@ from django.db.models import Exists, OuterRef, Q, Value
 from django.utils import timezone
 
 from governance.claims.models import Claim, Slot
-from governance.proposals.models import Decision
+from governance.contradictions.models import Contradiction
+from governance.proposals.models import Decision, Status
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity
 
-# The decision that a new or changed row names.
+# The decision that a new or changed row names: a ratification, or the undoing of one.
 RATIFYING = """
     SELECT FROM governance_decision d
     JOIN governance_proposal p ON p.id = d.proposal_id
     JOIN vault_identity i ON i.id = d.actor_id
-    WHERE d.outcome = 'ratified' AND i.kind <> 'agent'
+    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'
 """
 
 
@@ -47,15 +48,22 @@ class RecordQuerySet(models.QuerySet["Record"]):
 
     def standing(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "RecordQuerySet":
         """Those that the vault, at `as_of`, believed to be true at `valid_at`."""
-        clocks = {
-            name: Value(time, models.DateTimeField()) for name, time in (("as_of", as_of), ("valid_at", valid_at))
-        }
-        periods = Period.objects.standing(as_of, valid_at).filter(record=OuterRef("pk"))
-        found: RecordQuerySet = self.filter(Exists(periods)).annotate(**clocks)
-        return found
+        return self.filter(Exists(Period.objects.standing(as_of, valid_at).filter(record=OuterRef("pk"))))
 
-    def in_full(self) -> "RecordQuerySet":
-        return self.select_related("claim__text", "claim__slot", "decision").prefetch_related("periods")
+    def in_full(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "RecordQuerySet":
+        """With all that is shown of one, as it stood at `as_of`."""
+        proposal = OuterRef("decision__proposal")
+        by_people = Decision.objects.filter(
+            proposal=proposal, outcome=Status.RATIFIED, actor__kind=Identity.Kind.MEMBER
+        )
+        found: RecordQuerySet = self.annotate(
+            as_of=Value(as_of, models.DateTimeField()),
+            valid_at=Value(valid_at, models.DateTimeField()),
+            disputed=Contradiction.objects.open(as_of).involving(proposal),
+            needs_review=Exists(Flag.objects.raised(as_of).filter(record=OuterRef("pk"))),
+            automatic=~Exists(by_people.filter(at__lte=as_of) if as_of else by_people),
+        )
+        return found.select_related("claim__text", "decision").prefetch_related("periods")
 
 
 class Record(Ledger):
@@ -73,10 +81,14 @@ class Record(Ledger):
 
     class Meta:
         constraints = isolated("record", "claim", "decision", referenced=True, public=True)
-        triggers = [_needs_decision("d.id = NEW.decision_id AND p.claim_id = NEW.claim_id", pgtrigger.Insert)]
+        triggers = [
+            _needs_decision(
+                "d.id = NEW.decision_id AND d.outcome = 'ratified' AND p.claim_id = NEW.claim_id", pgtrigger.Insert
+            )
+        ]
 
     @cached_property
-    def valid(self) -> Any:
+    def period(self) -> "Period":
         """When it is held to be true. For one that is no longer believed at all, what was last believed."""
         moment = self.valid_at or self.as_of or timezone.now()
 
@@ -84,7 +96,7 @@ class Record(Ledger):
             believed = self.as_of in period.believed if self.as_of else period.closed_by_id is None
             return believed, moment in period.valid, period.pk
 
-        return max(self.periods.all(), key=relevance).valid
+        return max(self.periods.all(), key=relevance)
 
 
 class PeriodQuerySet(models.QuerySet["Period"]):
@@ -136,3 +148,26 @@ class Period(Private):
                 pgtrigger.Update,
             ),
         ]
+
+
+class FlagQuerySet(models.QuerySet["Flag"]):
+    def raised(self, as_of: datetime | None = None) -> "FlagQuerySet":
+        if as_of is None:
+            return self.filter(cleared_at=None)
+        return self.filter(Q(cleared_at=None) | Q(cleared_at__gt=as_of), raised_at__lte=as_of)
+
+
+class Flag(Private):
+    """Asks curators to look at a record again, because an agent that it rests on was rolled back."""
+
+    GRANTS = "SELECT, INSERT, UPDATE (cleared_at)"
+
+    record = models.ForeignKey(Record, related_name="+", **SAME_VAULT)
+    raised_at = models.DateTimeField()
+    cleared_at = models.DateTimeField(null=True)
+
+    objects = FlagQuerySet.as_manager()
+
+    class Meta:
+        constraints = isolated("flag", "record")
+        indexes = [models.Index(fields=["vault", "record"], name="flag_record")]

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from rest_framework import serializers
 
 from governance.canon.models import Period, Record
+from governance.canon.queries import get_record
 from governance.canon.serializers import RecordOutput
 from governance.claims.models import Evidence
 from governance.claims.serializers import QuoteOutput
+from governance.contradictions.models import Contradiction
 from governance.proposals.models import Decision, Proposal
+from governance.proposals.models import Status as ProposalStatus
+from governance.proposals.queries import in_full
 from governance.proposals.serializers import DecisionOutput, GateOutput, ProposalOutput
-from vault.errors import NotFound
 from vault.memories.models import Status
 from vault.rest import fields
 from vault.tenancy.actor import Actor
@@ -28,21 +31,31 @@ class Why:
     proposal: Proposal
     decision: Decision
     history: QuerySet[Period]
+    replaces: list[UUID]
+    replaced_by: list[UUID]
+    contradictions: list[Contradiction]
 
 
 def why(actor: Actor, record_id: UUID) -> Why:
-    record = Record.objects.readable_by(actor).in_full().filter(uuid=record_id).first()
-    if record is None:
-        raise NotFound("canon record")
+    record = get_record(actor, record_id)
     evidence = Evidence.objects.readable_by(actor).filter(claim=record.claim_id).order_by("position")
-    history = Period.objects.filter(slot=record.claim.slot_id).order_by("pk")
-    proposal = Proposal.objects.in_full(actor).get(claim=record.claim_id)
+    history = Period.objects.filter(slot__in=record.claim.slot.siblings).order_by("pk")
+    proposal = in_full(Proposal.objects.all(), actor).get(claim=record.claim_id)
+    ratification = next(
+        decision for decision in reversed(proposal.trail) if decision.outcome == ProposalStatus.RATIFIED
+    )
+    others = Record.objects.exclude(pk=record.pk).order_by("pk").distinct().values_list("uuid", flat=True)
+    endings = Decision.objects.filter(closed__record=record, proposal__status=ProposalStatus.RATIFIED)
+    sides = Q(existing=proposal) | Q(candidate=proposal)
     return Why(
         record=record,
         current=Period.objects.standing().filter(record=record).exists(),
         evidence=evidence.select_related("revision__memory", "revision__author"),
         proposal=proposal,
-        decision=proposal.trail[-1],
+        decision=ratification,
+        replaces=list(others.filter(periods__closed_by=ratification)),
+        replaced_by=list(others.filter(claim__proposal__decisions__in=endings)),
+        contradictions=list(Contradiction.objects.readable_by(actor).filter(sides).order_by("pk")),
         history=history.select_related("record__claim__text", "opened_by__actor", "opened_by__proposal"),
     )
 
@@ -67,6 +80,12 @@ class PeriodOutput(serializers.Serializer[Any]):
     decided_by = ActorOutput(source="opened_by.actor")
 
 
+class DisputeOutput(serializers.Serializer[Any]):
+    id = serializers.UUIDField(source="uuid")
+    status = serializers.ChoiceField(Contradiction.Status.values)
+    resolution = serializers.CharField()
+
+
 class WhyOutput(serializers.Serializer[Any]):
     record = RecordOutput()
     current = serializers.BooleanField(help_text="Whether it is canon now.")
@@ -74,4 +93,8 @@ class WhyOutput(serializers.Serializer[Any]):
     proposal = ProposalOutput()
     gates = GateOutput(source="decision.gates", many=True)
     decision = DecisionOutput()
+    decisions = DecisionOutput(source="proposal.trail", many=True, help_text="Every one on its proposal.")
+    replaces = serializers.ListField(child=serializers.UUIDField(), help_text="The records that it ended or cut short.")
+    replaced_by = serializers.ListField(child=serializers.UUIDField())
+    contradictions = DisputeOutput(many=True)
     history = PeriodOutput(many=True, help_text="All that the vault has believed of this subject and attribute.")

@@ -1,9 +1,12 @@
 """A claim is a ledger row of codes and times. Its words are in text rows, which erasure can delete."""
 
+import uuid
+from functools import cached_property
 from typing import Any
 
 from django.db import models
 
+from governance.world.models import Entity
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
 from vault.memories.models import Revision
@@ -22,15 +25,33 @@ class Kind(models.TextChoices):
     IDENTITY_TRAIT = "identity_trait"
 
 
+# Only a person ratifies these, whatever the policy.
+PERSONAL_KINDS = (Kind.VALUE, Kind.IDENTITY_TRAIT)
+
+
 class Slot(Private):
     """The question that claims answer: one attribute of one subject, in one project or none."""
 
-    GRANTS = "SELECT, INSERT, UPDATE (exclusive)"
+    GRANTS = "SELECT, INSERT, UPDATE (exclusive, entity_id)"
 
+    entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)
     exclusive = models.BooleanField(null=True)  # set by its first ratification
 
     class Meta:
-        constraints = isolated("slot", referenced=True)
+        constraints = isolated("slot", "entity", referenced=True)
+        indexes = [models.Index(fields=["vault", "entity"], name="slot_entity")]
+
+    @property
+    def question(self) -> tuple[int, str, str]:
+        return self.entity_id, self.name.attribute, self.name.project
+
+    @cached_property
+    def siblings(self) -> list[int]:
+        """This slot, and any that have asked the same question since their subjects were merged."""
+        same = Slot.objects.filter(
+            entity=self.entity_id, name__attribute=self.name.attribute, name__project=self.name.project
+        )
+        return list(same.values_list("pk", flat=True))
 
 
 class SlotName(TextRow):
@@ -48,15 +69,25 @@ class SlotName(TextRow):
         ]
 
 
+class ClaimQuerySet(models.QuerySet["Claim"]):
+    def readable_by(self, actor: Actor) -> "ClaimQuerySet":
+        found = self.filter(actor.within_projects("slot__name__project"))
+        return found if actor.reads_memories else found.filter(author=actor.identity)
+
+
 class Claim(Ledger):
+    uuid = models.UUIDField(default=uuid.uuid4)
     slot = models.ForeignKey(Slot, related_name="+", **SAME_VAULT)
     kind = models.TextField(choices=Kind)
     valid_from = models.DateTimeField(null=True)
     valid_to = models.DateTimeField(null=True)
     author = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
 
+    objects = ClaimQuerySet.as_manager()
+
     class Meta:
-        constraints = isolated("claim", "slot", "author", referenced=True)
+        constraints = isolated("claim", "slot", "author", referenced=True, public=True)
+        indexes = [models.Index(fields=["vault", key], name=f"claim_{key}") for key in ("slot", "author")]
 
     def contents(self) -> list[Any]:
         """All that its event vouches for."""

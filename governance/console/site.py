@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import path, reverse
 from django.views.generic import RedirectView
 
-from governance.console import views
+from governance.console import oversight, queue, rules, world
 
 
 class Console(AdminSite):
@@ -24,12 +24,29 @@ class Console(AdminSite):
         )
 
     def get_urls(self) -> list[Any]:
+        in_vault = {
+            "": (queue.queue, "queue"),
+            "proposals/<uuid:id>/": (queue.proposal, "proposal"),
+            "state/": (queue.state, "state"),
+            "contradictions/": (world.contradictions, "contradictions"),
+            "contradictions/<uuid:id>/": (world.resolve, "resolve"),
+            "subjects/": (world.subjects, "subjects"),
+            "subjects/<uuid:id>/": (world.subject, "subject"),
+            "canon/<uuid:id>/": (world.record, "record"),
+            "log/": (oversight.log, "log"),
+            "agents/": (oversight.agents, "agents"),
+            "agents/<uuid:id>/rollback/": (oversight.rollback, "rollback"),
+            "diagnostics/": (oversight.diagnostics, "diagnostics"),
+            "policy/": (rules.policy, "policy"),
+        }
         return [
-            path("", self.admin_view(views.index), name="index"),
+            path("", self.admin_view(queue.index), name="index"),
             path("login/", self.login, name="login"),
             path("logout/", RedirectView.as_view(pattern_name="account_logout"), name="logout"),
-            path("<uuid:vault>/", self.admin_view(views.queue), name="queue"),
-            path("<uuid:vault>/proposals/<uuid:id>/", self.admin_view(views.proposal), name="proposal"),
+            *(
+                path(f"<uuid:vault>/{route}", self.admin_view(view), name=name)
+                for route, (view, name) in in_vault.items()
+            ),
         ]
 
 

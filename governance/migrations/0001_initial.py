@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
             name="Claim",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
                 (
                     "kind",
                     models.TextField(
@@ -62,16 +63,294 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Entity",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("type", models.TextField(null=True)),
+                ("name", models.TextField()),
+                (
+                    "merged_into",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Alias",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.TextField()),
+                ("key", models.TextField()),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+                (
+                    "entity",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="aliases",
+                        to="governance.entity",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Episode",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("summary", models.TextField()),
+                ("valid_from", models.DateTimeField()),
+                ("valid_to", models.DateTimeField(null=True)),
+                (
+                    "claim",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.claim",
+                    ),
+                ),
+                (
+                    "observation",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Evidence",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("position", models.IntegerField()),
+                ("memory", models.UUIDField()),
+                ("number", models.IntegerField(null=True)),
+                ("quote", models.TextField()),
+                (
+                    "claim",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="evidence",
+                        to="governance.claim",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Intake",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("kind", models.TextField()),
+                ("outcome", models.JSONField()),
+                ("fingerprint", models.TextField()),
+                ("salt", models.TextField()),
+                ("created_at", models.DateTimeField()),
+                ("seq", models.BigIntegerField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "claim",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.claim",
+                    ),
+                ),
+                (
+                    "observation",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Mention",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("project", models.TextField()),
+                (
+                    "entity",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="OntologyType",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("category", models.TextField(choices=[("entity", "Entity"), ("relation", "Relation")])),
+                ("name", models.TextField()),
+                ("prescribed", models.BooleanField(default=False)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Policy",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("version", models.IntegerField(default=0)),
+                ("auto_ratify", models.JSONField(default=list)),
+                ("max_waiting", models.IntegerField(default=1000)),
+                ("created_at", models.DateTimeField()),
+                ("seq", models.BigIntegerField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Proposal",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("uuid", models.UUIDField(default=uuid.uuid4)),
                 (
                     "operation",
-                    models.TextField(choices=[("create", "Create"), ("revise", "Revise"), ("supersede", "Supersede")]),
+                    models.TextField(
+                        choices=[
+                            ("create", "Create"),
+                            ("revise", "Revise"),
+                            ("supersede", "Supersede"),
+                            ("set_exclusive", "Set Exclusive"),
+                        ]
+                    ),
                 ),
                 ("target", models.UUIDField(null=True)),
                 ("exclusive", models.BooleanField()),
+                ("amends", models.UUIDField(null=True)),
                 (
                     "status",
                     models.TextField(
@@ -125,6 +404,8 @@ class Migration(migrations.Migration):
                         ]
                     ),
                 ),
+                ("untrue", models.BooleanField(default=False)),
+                ("policy", models.IntegerField()),
                 ("at", models.DateTimeField()),
                 ("seq", models.BigIntegerField()),
                 ("gates", models.JSONField()),
@@ -134,6 +415,9 @@ class Migration(migrations.Migration):
                         choices=[
                             ("supersede_existing", "Supersede Existing"),
                             ("coexist_temporally", "Coexist Temporally"),
+                            ("supersede_candidate", "Supersede Candidate"),
+                            ("dismiss_contradiction", "Dismiss Contradiction"),
+                            ("manual_review", "Manual Review"),
                         ],
                         null=True,
                     ),
@@ -165,6 +449,64 @@ class Migration(migrations.Migration):
                         db_index=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="decisions",
+                        to="governance.proposal",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Contradiction",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("open", "Open"), ("resolved", "Resolved"), ("dismissed", "Dismissed")], default="open"
+                    ),
+                ),
+                (
+                    "resolution",
+                    models.TextField(
+                        choices=[
+                            ("supersede_existing", "Supersede Existing"),
+                            ("coexist_temporally", "Coexist Temporally"),
+                            ("supersede_candidate", "Supersede Candidate"),
+                            ("dismiss_contradiction", "Dismiss Contradiction"),
+                            ("manual_review", "Manual Review"),
+                        ],
+                        default="manual_review",
+                    ),
+                ),
+                ("opened_at", models.DateTimeField()),
+                ("closed_at", models.DateTimeField(null=True)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+                (
+                    "candidate",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.proposal",
+                    ),
+                ),
+                (
+                    "existing",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
                         to="governance.proposal",
                     ),
                 ),
@@ -208,10 +550,106 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Flag",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("raised_at", models.DateTimeField()),
+                ("cleared_at", models.DateTimeField(null=True)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+                (
+                    "record",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.record",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Relation",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("type", models.TextField()),
+                (
+                    "claim",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.claim",
+                    ),
+                ),
+                (
+                    "observation",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Slot",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("exclusive", models.BooleanField(null=True)),
+                (
+                    "entity",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
                 (
                     "vault",
                     models.ForeignKey(
@@ -398,32 +836,22 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Evidence",
+            name="Diagnostic",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("position", models.IntegerField()),
-                ("memory", models.UUIDField()),
-                ("number", models.IntegerField(null=True)),
-                ("quote", models.TextField()),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("code", models.TextField()),
+                ("proposal", models.UUIDField(null=True)),
+                ("memory", models.UUIDField(null=True)),
+                ("at", models.DateTimeField()),
                 (
-                    "claim",
+                    "actor",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="evidence",
-                        to="governance.claim",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
-                        to="vault.revision",
+                        to="vault.identity",
                     ),
                 ),
                 (
@@ -438,16 +866,153 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [
-                    models.Index(fields=["vault", "claim"], name="evidence_claim"),
-                    models.Index(fields=["vault", "memory"], name="evidence_memory"),
-                ],
                 "constraints": [
-                    vault.db.constraints.VaultPolicy(name="evidence_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="claim", name="evidence_claim_fk"),
-                    vault.db.constraints.SameVault(cascade=False, field="revision", name="evidence_revision_fk"),
+                    vault.db.constraints.VaultPolicy(name="diagnostic_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="diagnostic_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="diagnostic_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="actor", name="diagnostic_actor_fk"),
                 ],
             },
+        ),
+        migrations.AddConstraint(
+            model_name="entity",
+            constraint=vault.db.constraints.VaultPolicy(name="entity_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="entity",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="entity_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="entity",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="entity_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="entity",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="merged_into", name="entity_merged_into_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="alias",
+            index=models.Index(fields=["vault", "entity"], name="alias_entity"),
+        ),
+        migrations.AddConstraint(
+            model_name="alias",
+            constraint=vault.db.constraints.VaultPolicy(name="alias_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="alias",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="entity", name="alias_entity_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="alias",
+            constraint=models.UniqueConstraint(fields=("vault", "key"), name="alias_once"),
+        ),
+        migrations.AddIndex(
+            model_name="episode",
+            index=models.Index(fields=["vault", "observation"], name="episode_observation"),
+        ),
+        migrations.AddConstraint(
+            model_name="episode",
+            constraint=vault.db.constraints.VaultPolicy(name="episode_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="episode",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="episode_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="episode",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="episode_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="episode",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="claim", name="episode_claim_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="episode",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="observation", name="episode_observation_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="evidence",
+            index=models.Index(fields=["vault", "claim"], name="evidence_claim"),
+        ),
+        migrations.AddIndex(
+            model_name="evidence",
+            index=models.Index(fields=["vault", "memory"], name="evidence_memory"),
+        ),
+        migrations.AddConstraint(
+            model_name="evidence",
+            constraint=vault.db.constraints.VaultPolicy(name="evidence_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="evidence",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="claim", name="evidence_claim_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="evidence",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="revision", name="evidence_revision_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="intake",
+            index=models.Index(fields=["vault", "observation"], name="intake_observation"),
+        ),
+        migrations.AddIndex(
+            model_name="intake",
+            index=models.Index(fields=["vault", "fingerprint"], name="intake_fingerprint"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=vault.db.constraints.VaultPolicy(name="intake_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="intake_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="intake_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="claim", name="intake_claim_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="intake_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="intake",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="observation", name="intake_observation_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="mention",
+            constraint=vault.db.constraints.VaultPolicy(name="mention_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="mention",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="entity", name="mention_entity_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="mention",
+            constraint=models.UniqueConstraint(fields=("vault", "entity", "project"), name="mention_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="ontologytype",
+            constraint=vault.db.constraints.VaultPolicy(name="ontologytype_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="ontologytype",
+            constraint=models.UniqueConstraint(fields=("vault", "category", "name"), name="ontologytype_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="policy",
+            constraint=vault.db.constraints.VaultPolicy(name="policy_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="policy",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="policy_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="policy",
+            constraint=models.UniqueConstraint(fields=("vault", "version"), name="policy_version"),
         ),
         migrations.AddIndex(
             model_name="proposal",
@@ -493,6 +1058,38 @@ class Migration(migrations.Migration):
             model_name="decision",
             constraint=vault.db.constraints.SameVault(cascade=False, field="actor", name="decision_actor_fk"),
         ),
+        migrations.AddIndex(
+            model_name="contradiction",
+            index=models.Index(fields=["vault", "existing"], name="contradiction_existing"),
+        ),
+        migrations.AddIndex(
+            model_name="contradiction",
+            index=models.Index(fields=["vault", "candidate"], name="contradiction_candidate"),
+        ),
+        migrations.AddConstraint(
+            model_name="contradiction",
+            constraint=vault.db.constraints.VaultPolicy(name="contradiction_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="contradiction",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="contradiction_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="contradiction",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="contradiction_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="contradiction",
+            constraint=vault.db.constraints.SameVault(
+                cascade=False, field="existing", name="contradiction_existing_fk"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="contradiction",
+            constraint=vault.db.constraints.SameVault(
+                cascade=False, field="candidate", name="contradiction_candidate_fk"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="record",
             constraint=vault.db.constraints.VaultPolicy(name="record_policy"),
@@ -518,14 +1115,72 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_insert",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome = 'ratified' AND i.kind <> 'agent'\n AND d.id = NEW.decision_id AND p.claim_id = NEW.claim_id) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="9bd2054b2915687c4a0a856c55b6bb601f7fd67d",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.decision_id AND d.outcome = 'ratified' AND p.claim_id = NEW.claim_id) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="bb649dedc6408c19ad6404f9c3360ef2c1e5765f",
                     operation="INSERT",
                     pgid="pgtrigger_ratified_insert_eac79",
                     table="governance_record",
                     when="BEFORE",
                 ),
             ),
+        ),
+        migrations.AddIndex(
+            model_name="flag",
+            index=models.Index(fields=["vault", "record"], name="flag_record"),
+        ),
+        migrations.AddConstraint(
+            model_name="flag",
+            constraint=vault.db.constraints.VaultPolicy(name="flag_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="flag",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="record", name="flag_record_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="relation",
+            index=models.Index(fields=["vault", "observation"], name="relation_observation"),
+        ),
+        migrations.AddIndex(
+            model_name="relation",
+            index=models.Index(fields=["vault", "source"], name="relation_source"),
+        ),
+        migrations.AddIndex(
+            model_name="relation",
+            index=models.Index(fields=["vault", "target"], name="relation_target"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=vault.db.constraints.VaultPolicy(name="relation_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="relation_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="relation_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="claim", name="relation_claim_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="source", name="relation_source_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="target", name="relation_target_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=vault.db.constraints.SameVault(
+                cascade=True, field="observation", name="relation_observation_fk"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="slot",
+            index=models.Index(fields=["vault", "entity"], name="slot_entity"),
         ),
         migrations.AddConstraint(
             model_name="slot",
@@ -534,6 +1189,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="slot",
             constraint=models.UniqueConstraint(fields=("vault", "id"), name="slot_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="slot",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="entity", name="slot_entity_fk"),
         ),
         migrations.AddIndex(
             model_name="period",
@@ -584,8 +1243,8 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_insert",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome = 'ratified' AND i.kind <> 'agent'\n AND d.id = NEW.opened_by_id AND NEW.believed = tstzrange(d.at, NULL)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="7df8ff4aa2d3d3a7fb035337c73920e2a293b0e3",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.opened_by_id AND NEW.believed = tstzrange(d.at, NULL)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="512739826c6aaac9c7c2419e12659e71568c7bb8",
                     operation="INSERT",
                     pgid="pgtrigger_ratified_insert_a7d0a",
                     table="governance_period",
@@ -598,14 +1257,22 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_update",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome = 'ratified' AND i.kind <> 'agent'\n AND d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL AND NEW.believed = tstzrange(lower(OLD.believed), d.at)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="6d1a554f397ee7903d3ba089a57060d04abe0a87",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL AND NEW.believed = tstzrange(lower(OLD.believed), d.at)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="0c152acfca6d97aeb89f62a873a83f02fe272b8c",
                     operation="UPDATE",
                     pgid="pgtrigger_ratified_update_cf84a",
                     table="governance_period",
                     when="BEFORE",
                 ),
             ),
+        ),
+        migrations.AddIndex(
+            model_name="claim",
+            index=models.Index(fields=["vault", "slot"], name="claim_slot"),
+        ),
+        migrations.AddIndex(
+            model_name="claim",
+            index=models.Index(fields=["vault", "author"], name="claim_author"),
         ),
         migrations.AddConstraint(
             model_name="claim",
@@ -614,6 +1281,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="claim",
             constraint=models.UniqueConstraint(fields=("vault", "id"), name="claim_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="claim",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="claim_vault_uuid"),
         ),
         migrations.AddConstraint(
             model_name="claim",

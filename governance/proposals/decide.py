@@ -1,79 +1,104 @@
-"""A curator's decisions. Repeating one is harmless; contradicting one is refused."""
+"""What a curator does. Repeating a decision is harmless; contradicting one is refused until it is undone."""
 
+from typing import Any
 from uuid import UUID
 
-from governance.canon import ledger
-from governance.proposals import gates
-from governance.proposals.models import Decision, DecisionText, Proposal, Status
+from governance.canon.models import Flag
+from governance.canon.queries import get_record
+from governance.proposals import verdicts
+from governance.proposals.models import Operation, Proposal, Status
+from governance.proposals.propose import submit, topic_of
 from governance.proposals.queries import get_proposal
-from vault.errors import Conflict
-from vault.log.writer import Log, writing
-from vault.tenancy.access import actor_for
-from vault.tenancy.actions import system_identity
+from vault.errors import Conflict, Invalid
+from vault.log.writer import writing
+from vault.memories import store
+from vault.memories.models import Type
 from vault.tenancy.actor import Actor, Right
-from vault.tenancy.models import Identity
-from vault.text import new_salt
-
-DECIDED = tuple(f"proposal.{outcome}" for outcome in (Status.RATIFIED, Status.REJECTED, Status.DEFERRED))
 
 
-def decide(
-    actor: Actor, proposal_id: UUID, outcome: str, reason: str | None = None, resolution: str | None = None
-) -> Proposal:
-    """Ratify, reject or defer. A ratification that now fails a gate for good ends as a rejection."""
+def decide(actor: Actor, proposal_id: UUID, outcome: str, **details: Any) -> Proposal:
     actor.require(Right.CURATE)
     with writing(actor) as log:
-        proposal = get_proposal(actor, proposal_id)
-        if proposal.status == outcome:
-            return proposal
-        review = gates.review(proposal, actor_for(proposal.claim.author), log.now)
-        if not proposal.is_waiting:
-            raise Conflict(f"The proposal is {proposal.status} already.", code="already_decided")
-        proposal.gates = review.gates
-        if outcome != Status.RATIFIED:
-            _record(log, proposal, outcome, actor.identity, reason or "")
-        elif review.fails_for_good:
-            reject_at_gates(log, proposal)
-        elif review.change.rivals and not resolution:
-            raise Conflict(
-                "Canon holds another value for this subject and attribute. "
-                "Give a resolution: supersede_existing or coexist_temporally.",
-                code=gates.CANON_CONFLICT,
-                records=[str(period.record.uuid) for period in review.change.rivals],
-            )
-        else:
-            resolution = resolution if review.change.rivals else None
-            _record(log, proposal, outcome, actor.identity, reason or "", resolution, review.change)
+        verdicts.settle(log, get_proposal(actor, proposal_id, bare=True), outcome, **details)
         return get_proposal(actor, proposal_id)
 
 
-def reject_at_gates(log: Log, proposal: Proposal) -> None:
-    reason = " ".join(gates.explain(gate) for gate in proposal.gates if not gate["passed"])
-    _record(log, proposal, Status.REJECTED, system_identity(log.actor.vault, "gates"), reason)
+def undo(actor: Actor, proposal_id: UUID, reason: str | None = None) -> Proposal:
+    """A new decision that puts the proposal back in the queue, and canon back as it was."""
+    actor.require(Right.CURATE)
+    with writing(actor) as log:
+        proposal = get_proposal(actor, proposal_id)
+        if proposal.operation == Operation.SET_EXCLUSIVE:
+            raise Conflict("To undo this, set the slot's exclusivity again.", code="cannot_undo")
+        if proposal.status != Status.PROPOSED:
+            ratification = proposal.decision if proposal.status == Status.RATIFIED else None
+            verdicts.record(log, proposal, Status.PROPOSED, reason=reason, undoing=ratification)
+        return get_proposal(actor, proposal_id)
 
 
-def _record(
-    log: Log,
-    proposal: Proposal,
-    outcome: str,
-    by: Identity,
-    reason: str,
-    resolution: str | None = None,
-    change: ledger.Change | None = None,
-) -> None:
-    proposal.status = outcome
-    proposal.save(update_fields=["status", "gates"])
-    decision = Decision.objects.create(
-        vault_id=proposal.vault_id,
-        proposal=proposal,
-        outcome=outcome,
-        actor=by,
-        at=log.now,
-        seq=log.revision + 1,
-        gates=proposal.gates,
-        resolution=resolution,
-    )
-    DecisionText.objects.create(vault_id=proposal.vault_id, decision=decision, reason=reason, salt=new_salt())
-    if change:
-        ledger.apply(log, change, decision)
-    log.append(f"proposal.{outcome}", proposal.uuid, ledger.decision_digest(decision), by=by)
+def amend(
+    actor: Actor, proposal_id: UUID, reason: str | None = None, resolution: str | None = None, **changes: Any
+) -> Proposal:
+    """Ratify the curator's own wording on the same evidence, and reject the original."""
+    actor.require(Right.CURATE)
+    with writing(actor) as log:
+        original = get_proposal(actor, proposal_id, bare=True)
+        if not original.is_waiting:
+            raise Conflict(f"The proposal is {original.status} already.", code="already_decided")
+        claim = original.claim
+        quotes = [
+            {"memory": q.memory, "revision": q.number, "quote": q.quote} for q in claim.evidence.order_by("position")
+        ]
+        fields: dict[str, Any] = topic_of(claim) | {
+            "statement": claim.text.statement,
+            "valid_from": claim.valid_from,
+            "valid_to": claim.valid_to,
+            "operation": original.operation,
+            "target": original.target,
+            "exclusive": original.exclusive,
+            **changes,
+        }
+        if fields["valid_from"] and fields["valid_to"] and fields["valid_to"] <= fields["valid_from"]:
+            raise Invalid.field("valid_to", "It must be later than valid_from.")
+        verdicts.settle(log, original, Status.REJECTED, "Amended by a curator.")
+        amended, _ = submit(log, fields | {"evidence": quotes, "amends": original.uuid})
+        verdicts.must_ratify(log, amended, reason, resolution)
+        return get_proposal(actor, amended.uuid)
+
+
+def state(actor: Actor, reason: str | None = None, resolution: str | None = None, **fields: Any) -> Proposal:
+    """A curator's own word is the evidence: store it as a memory, propose it and ratify it."""
+    actor.require(Right.CURATE)
+    words = fields.get("statement") or reason
+    if not words:
+        raise Invalid.field("statement", "Give a statement or, to retire a record, a reason.")
+    with writing(actor) as log:
+        if fields.get("target"):
+            fields = topic_of(get_record(actor, fields["target"]).claim) | fields
+        actor.require_project(fields.get("project"))
+        # The time keeps apart two statements in the same words, with another between them.
+        said = {"content": words, "type": Type.FACT, "project": fields.get("project"), "occurred_at": log.now}
+        with log.attempt() as attempt:
+            [(memory, _)] = store.create(log, [store.draft(log, said)])
+            proposal, is_new = submit(log, fields | {"evidence": [{"memory": memory.uuid, "quote": words}]})
+            attempt.keep = is_new
+        verdicts.must_ratify(log, proposal, reason, resolution)
+        return get_proposal(actor, proposal.uuid)
+
+
+def set_exclusive(actor: Actor, record_id: UUID, exclusive: bool, reason: str | None = None) -> None:
+    """Say whether a record's slot holds one value at a time."""
+    actor.require(Right.CURATE)
+    with writing(actor) as log:
+        claim = get_record(actor, record_id).claim
+        if claim.slot.exclusive != exclusive:
+            change = {"operation": Operation.SET_EXCLUSIVE, "target": record_id, "exclusive": exclusive}
+            verdicts.must_ratify(log, submit(log, topic_of(claim) | change)[0], reason)
+
+
+def confirm(actor: Actor, record_id: UUID) -> None:
+    """The record was flagged for review, and still stands."""
+    actor.require(Right.CURATE)
+    with writing(actor) as log:
+        if Flag.objects.raised().filter(record=get_record(actor, record_id)).update(cleared_at=log.now):
+            log.append("canon.confirmed", record_id)

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from governance.canon.ledger import Change
 from governance.canon.models import Record
+from governance.policy.models import Policy
 from governance.proposals.models import WAITING, Operation, Proposal
 from vault import limits
 from vault.memories.models import Memory, Status
@@ -33,7 +34,8 @@ FAILURES = {
     "statement_unchanged": "The statement is the target's own.",
     CANON_CONFLICT: "Canon holds another value for this subject and attribute. Ratifying needs a resolution.",
     "proposer_lost_access": "The proposer no longer has the right to propose this.",
-    "too_many_waiting": f"This agent has {limits.WAITING_PROPOSALS_PER_AGENT} proposals waiting already.",
+    "too_many_waiting": "This agent has as many proposals waiting as the vault's policy allows.",
+    "too_many_rivals": f"{limits.WAITING_PROPOSALS_PER_SLOT} claims wait already for this subject and attribute.",
     "already_decided": "It has been decided.",
 }
 
@@ -48,24 +50,36 @@ class Gate(TypedDict):
 class Review:
     gates: list[Gate]
     change: Change
+    policy: Policy
 
     @property
     def fails_for_good(self) -> bool:
-        return any(not gate["passed"] and gate["reason_code"] != CANON_CONFLICT for gate in self.gates)
+        return fail_for_good(self.gates)
+
+
+def fail_for_good(gates: list[Gate]) -> bool:
+    return any(not gate["passed"] and gate["reason_code"] != CANON_CONFLICT for gate in gates)
 
 
 def review(proposal: Proposal, proposer: Actor | None, now: datetime) -> Review:
     records = Record.objects.readable_by(proposer) if proposer else Record.objects.all()
     target = records.filter(uuid=proposal.target).select_related("claim__text").first() if proposal.target else None
-    change = Change.of(proposal, target, now)
+    change, policy = Change.of(proposal, target, now), Policy.current()
     codes = {
         "structural": _structural(proposal, target),
         "evidence": _evidence(proposal, proposer),
-        "conflict": _conflict(change, now),
-        "policy": _policy(proposal, proposer),
+        "conflict": _conflict(change, target, now),
+        "policy": _policy(proposal, proposer, policy),
         "ratification": "open_to_a_curator" if proposal.is_waiting else "already_decided",
     }
-    return Review([Gate(gate=gate, passed=code in PASSES, reason_code=code) for gate, code in codes.items()], change)
+    return Review(
+        [Gate(gate=gate, passed=code in PASSES, reason_code=code) for gate, code in codes.items()], change, policy
+    )
+
+
+def is_exclusive(proposal: Proposal) -> bool:
+    decided = proposal.claim.slot.exclusive
+    return proposal.exclusive if decided is None else decided
 
 
 def explain(gate: Gate) -> str:
@@ -74,7 +88,7 @@ def explain(gate: Gate) -> str:
 
 def _structural(proposal: Proposal, target: Record | None) -> str:
     claim = proposal.claim
-    if not claim.text.statement and proposal.operation != Operation.SUPERSEDE:
+    if not claim.text.statement and proposal.operation in (Operation.CREATE, Operation.REVISE):
         return "statement_required"
     if proposal.operation == Operation.CREATE:
         return "create_has_target" if proposal.target else "well_formed"
@@ -82,9 +96,8 @@ def _structural(proposal: Proposal, target: Record | None) -> str:
         return "target_not_found"
     if not claim.text.statement and claim.valid_from and claim.valid_to:
         return "two_end_times"
-    return (
-        "well_formed" if (target.claim.slot_id, target.claim.kind) == (claim.slot_id, claim.kind) else "target_mismatch"
-    )
+    is_same_question = target.claim.slot_id in claim.slot.siblings and target.claim.kind == claim.kind
+    return "well_formed" if is_same_question else "target_mismatch"
 
 
 def _evidence(proposal: Proposal, proposer: Actor | None) -> str:
@@ -100,30 +113,35 @@ def _evidence(proposal: Proposal, proposer: Actor | None) -> str:
             return "memory_in_trash"
         if evidence.quote not in revision.content and evidence.quote not in revision.title:
             return "quote_not_found"
-    return "quotes_found" if quotes else "evidence_required"
+    return "quotes_found" if quotes or proposal.operation == Operation.SET_EXCLUSIVE else "evidence_required"
 
 
-def _conflict(change: Change, now: datetime) -> str:
+def _conflict(change: Change, target: Record | None, now: datetime) -> str:
     claim = change.proposal.claim
-    if change.target:
-        if change.proposal.operation == Operation.REVISE:
+    if target:
+        if change.proposal.operation != Operation.SUPERSEDE:
             is_current = bool(change.replaced)
         else:
             start = change.start or now
             is_current = any(period.valid.upper is None or period.valid.upper > start for period in change.replaced)
         if not is_current:
             return "target_not_current"
-        if claim.text.statement == change.target.claim.text.statement and not (claim.valid_from or claim.valid_to):
+        if claim.text.statement == target.claim.text.statement and not (claim.valid_from or claim.valid_to):
             return "statement_unchanged"
     return CANON_CONFLICT if change.rivals else "no_conflict"
 
 
-def _policy(proposal: Proposal, proposer: Actor | None) -> str:
+def _policy(proposal: Proposal, proposer: Actor | None, policy: Policy) -> str:
     project = proposal.claim.slot.name.project
     if proposer is None or not proposer.can(Right.PROPOSE) or not proposer.reaches(project):
         return "proposer_lost_access"
     if proposer.is_agent:
         ahead = Proposal.objects.filter(status__in=WAITING, claim__author=proposer.identity, pk__lt=proposal.pk)
-        if ahead.count() >= limits.WAITING_PROPOSALS_PER_AGENT:
+        if ahead.count() >= policy.max_waiting:
             return "too_many_waiting"
+    # Each rival contradicts every other, so their number has to stay small.
+    slot = proposal.claim.slot
+    rivals = Proposal.objects.filter(status__in=WAITING, claim__slot__in=slot.siblings, pk__lt=proposal.pk)
+    if is_exclusive(proposal) and rivals.count() >= limits.WAITING_PROPOSALS_PER_SLOT:
+        return "too_many_rivals"
     return "allowed"

@@ -1,9 +1,9 @@
 import uuid
+from typing import Any
 
 from django.db import models
-from django.db.models import Prefetch
 
-from governance.claims.models import Claim, Evidence
+from governance.claims.models import Claim, SlotName
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
 from vault.tenancy.actor import Actor
@@ -15,6 +15,7 @@ class Operation(models.TextChoices):
     CREATE = "create"
     REVISE = "revise"
     SUPERSEDE = "supersede"
+    SET_EXCLUSIVE = "set_exclusive"  # a curator's, ratified as it is made
 
 
 class Status(models.TextChoices):
@@ -30,24 +31,19 @@ WAITING = (Status.PROPOSED, Status.DEFERRED)
 class Resolution(models.TextChoices):
     SUPERSEDE_EXISTING = "supersede_existing"
     COEXIST_TEMPORALLY = "coexist_temporally"
+    SUPERSEDE_CANDIDATE = "supersede_candidate"
+    DISMISS_CONTRADICTION = "dismiss_contradiction"
+    MANUAL_REVIEW = "manual_review"
+
+
+# Those that let the candidate into canon.
+RATIFYING_RESOLUTIONS = (Resolution.SUPERSEDE_EXISTING, Resolution.COEXIST_TEMPORALLY)
 
 
 class ProposalQuerySet(models.QuerySet["Proposal"]):
     def readable_by(self, actor: Actor) -> "ProposalQuerySet":
         found = self.filter(actor.within_projects("claim__slot__name__project"))
         return found if actor.reads_memories else found.filter(claim__author=actor.identity)
-
-    def in_full(self, actor: Actor) -> "ProposalQuerySet":
-        """With all that is shown of one, in a fixed number of queries."""
-        quotes = Evidence.objects.readable_by(actor).order_by("position")
-        decisions = Decision.objects.select_related("actor", "text").order_by("seq")
-        return self.select_related(
-            "claim__text", "claim__author", "claim__slot__name", "claim__record__decision"
-        ).prefetch_related(
-            "claim__record__periods",
-            Prefetch("claim__evidence", quotes, to_attr="quotes"),
-            Prefetch("decisions", decisions, to_attr="trail"),
-        )
 
 
 class Proposal(Private):
@@ -58,6 +54,7 @@ class Proposal(Private):
     operation = models.TextField(choices=Operation)
     target = models.UUIDField(null=True)  # a canon record, as the proposer gave it
     exclusive = models.BooleanField()
+    amends = models.UUIDField(null=True)  # the proposal that a curator reworded into this one
     status = models.TextField(choices=Status, default=Status.PROPOSED)
     gates = models.JSONField(default=list)  # from their latest run
     created_at = models.DateTimeField()
@@ -66,6 +63,7 @@ class Proposal(Private):
     objects = ProposalQuerySet.as_manager()
 
     trail: list["Decision"]
+    similar_slots: list[SlotName]
 
     class Meta:
         constraints = isolated("proposal", "claim", referenced=True, public=True)
@@ -76,17 +74,23 @@ class Proposal(Private):
         return self.trail[-1] if self.trail else None
 
     @property
+    def canon_record(self) -> Any:
+        return getattr(self.claim, "record", None) if self.status == Status.RATIFIED else None
+
+    @property
     def is_waiting(self) -> bool:
         return self.status in WAITING
 
     def digest(self) -> str:
-        return digest(self.claim.contents(), self.operation, self.target, self.exclusive)
+        return digest(self.claim.contents(), self.operation, self.target, self.exclusive, self.amends)
 
 
 class Decision(Ledger):
     uuid = models.UUIDField(default=uuid.uuid4)
     proposal = models.ForeignKey(Proposal, related_name="decisions", **SAME_VAULT)
-    outcome = models.TextField(choices=Status)
+    outcome = models.TextField(choices=Status)  # `proposed` undoes the decision before it
+    untrue = models.BooleanField(default=False)  # why it was rejected
+    policy = models.IntegerField()  # the version that applied
     actor = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
     at = models.DateTimeField()
     seq = models.BigIntegerField()

@@ -6,7 +6,7 @@ from governance.canon.serializers import RecordOutput
 from governance.claims.models import Kind
 from governance.claims.serializers import ClaimOutput, QuoteOutput
 from governance.proposals import gates
-from governance.proposals.models import Operation, Resolution, Status
+from governance.proposals.models import RATIFYING_RESOLUTIONS, Operation, Resolution, Status
 from vault import limits
 from vault.rest import fields
 from vault.rest.inputs import Input
@@ -22,18 +22,11 @@ class QuoteInput(Input):
     )
 
 
-class ProposalInput(Input):
+class ClaimInput(Input):
     kind = fields.Choice(Kind.values, required=False)
     subject = fields.Label(required=False, help_text="What the claim is about, such as 'billing service'.")
     attribute = fields.Label(required=False, help_text="Which aspect of it, such as 'database'.")
     statement = fields.Optional(limits.STATEMENT_CHARS, help_text="The claim, as a sentence that stands alone.")
-    evidence = serializers.ListField(child=QuoteInput(), required=False, max_length=limits.QUOTES)
-    operation = fields.Choice(
-        Operation.values,
-        required=False,
-        help_text="Default: create. revise: the target was wrong. supersede: it has stopped being true.",
-    )
-    target = fields.Id(required=False, allow_null=True, help_text="The canon record to revise or supersede.")
     exclusive = serializers.BooleanField(required=False, help_text="False if the attribute can have many values.")
     project = fields.Label(required=False, allow_null=True)
     valid_from = fields.Time(help_text="Default: from its ratification.")
@@ -45,8 +38,24 @@ class ProposalInput(Input):
         return attrs
 
 
+class OperationInput(ClaimInput):
+    operation = fields.Choice(
+        [Operation.CREATE, Operation.REVISE, Operation.SUPERSEDE],
+        required=False,
+        help_text="Default: create. revise: the target was wrong. supersede: it has stopped being true.",
+    )
+    target = fields.Id(required=False, allow_null=True, help_text="The canon record to revise or supersede.")
+
+
+class ProposalInput(OperationInput):
+    evidence = serializers.ListField(child=QuoteInput(), required=False, max_length=limits.QUOTES)
+
+
 class ProposalListInput(PageInput):
     status = fields.Words(child=fields.Choice(Status.values), required=False)
+    author = fields.Id(required=False, help_text="An agent's or member's id.")
+    kind = fields.Choice(Kind.values, required=False)
+    project = fields.Label(required=False, help_text="This project, and what has no project.")
 
 
 class DecisionInput(Input):
@@ -54,7 +63,21 @@ class DecisionInput(Input):
 
 
 class RatificationInput(DecisionInput):
-    resolution = fields.Choice(Resolution.values, required=False, help_text="Needed when canon holds a rival value.")
+    resolution = fields.Choice(
+        RATIFYING_RESOLUTIONS, required=False, help_text="Needed when canon holds a rival value."
+    )
+
+
+class RejectionInput(DecisionInput):
+    untrue = serializers.BooleanField(required=False, help_text="Marks the memories that it quotes as stale.")
+
+
+class AmendmentInput(RatificationInput, ClaimInput):
+    pass
+
+
+class StatementInput(RatificationInput, OperationInput):
+    pass
 
 
 class GateOutput(serializers.Serializer[Any]):
@@ -69,7 +92,9 @@ class GateOutput(serializers.Serializer[Any]):
 
 class DecisionOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
-    outcome = serializers.ChoiceField(Status.values)
+    outcome = serializers.ChoiceField(Status.values, help_text="`proposed` undid the decision before it.")
+    untrue = serializers.BooleanField()
+    policy = serializers.IntegerField(help_text="The version of the policy that applied.")
     actor = ActorOutput()
     at = fields.TimeOutput()
     reason = serializers.CharField(source="text.reason")
@@ -86,4 +111,15 @@ class ProposalOutput(ClaimOutput):
     author = ActorOutput(source="claim.author")
     created_at = fields.TimeOutput()
     decision = DecisionOutput(allow_null=True, help_text="The latest.")
-    record = RecordOutput(source="claim.record", allow_null=True)
+    record = RecordOutput(source="canon_record", allow_null=True)
+    amends = serializers.UUIDField(allow_null=True)
+
+
+class SlotOutput(serializers.Serializer[Any]):
+    subject = serializers.CharField(source="slot.entity.name")
+    attribute = serializers.CharField()
+    project = serializers.CharField()
+
+
+class NewProposalOutput(ProposalOutput):
+    similar_slots = SlotOutput(many=True, help_text="Reuse one of these if it asks the same question.")

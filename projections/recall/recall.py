@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from governance.canon.models import Record, RecordQuerySet
-from governance.canon.queries import Stale, list_canon, stale_memories
+from governance.canon.queries import list_canon
+from governance.canon.stale import Stale, stale_memories
 from projections.recall.scoring import Hit
 from projections.recall.search import Search
 from vault.db import bulk, direct
@@ -73,7 +74,7 @@ def recall(
     canon = []
     if search.is_canon.any():
         canon = _canon(search, limit, partial(list_canon, actor, as_of=as_of, valid_at=valid_at, project=project))
-        found = _stale_last(found, stale_memories(actor, [each.memory.uuid for each in found], as_of, valid_at))
+    found = _stale_last(found, stale_memories(actor, [each.memory.uuid for each in found], as_of, valid_at))
     return Recall(canon, found, _gaps(search, allowed), actor.vault.revision)
 
 

@@ -33,6 +33,11 @@ def test_the_log_must_extend_a_head_noted_earlier(owner):
     [
         ("UPDATE vault_event SET action = 'x' WHERE seq = 2 AND {}", "Event 2 does not match"),
         ("DELETE FROM vault_event WHERE seq = 2 AND {}", "Event 2 is missing"),
+        (
+            "UPDATE vault_event SET seq = -seq WHERE seq IN (2, 3) AND {0}; "
+            "UPDATE vault_event SET seq = 5 + seq WHERE seq < 0 AND {0}",
+            "Event 2 does not match",
+        ),
         ("DELETE FROM vault_event WHERE seq = 5 AND {}", "The log ends at event 4"),
         ("UPDATE vault_revision SET content = 'x' WHERE {}", "does not match event 2"),
         ("UPDATE vault_memory SET content = 'x' WHERE {}", "differs from its newest revision"),

@@ -34,16 +34,33 @@ def test_reads_take_no_more_queries_as_a_vault_grows(owner):
         for n in numbers:
             owner.canonise(f"Ferry {n} follows [[Ferry {n - 1}]]", subject=f"ferry {n}")
             owner.propose(f"Ferry {n} is late", subject=f"ferry {n}")
+            owner.post("intake", kind="conversation_preference", statement=f"Likes pier {n}")
             owner.agent().write("A ferry", title=f"Ferry {n}")
 
     def queries():
         with CaptureQueriesContext(connection) as captured:
-            for path in ("memories", "connections", "graph", "proposals", "canon", "events", "agents", "events/verify"):
+            for path in (
+                "memories",
+                "connections",
+                "graph",
+                "proposals",
+                "canon",
+                "events",
+                "agents",
+                "contradictions",
+                "claims",
+                "entities",
+                "relations",
+                "episodes",
+                "events/verify",
+            ):
                 owner.get(path)
             owner.recall("ferry")
             for path in ("", "?query=ferry", "canon/", "agents/"):
                 assert browser.get(f"/vaults/{owner.vault}/{path}").status_code == 200
-            assert browser.get("/admin/").status_code == 200
+            for path in ("", "contradictions/", "subjects/", "agents/", "log/", "diagnostics/", "policy/"):
+                assert browser.get(f"/admin/{owner.vault}/{path}").status_code == 200
+            owner.get(f"canon/{owner.get('canon')['results'][0]['id']}/why")
         return len(captured)
 
     grow(range(2))

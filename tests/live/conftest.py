@@ -1,4 +1,8 @@
+import os
+import shutil
+
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.live.server import Server
 
@@ -18,3 +22,19 @@ def account(server):
 @pytest.fixture
 def owner(account):
     return account.new_vault()
+
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture
+def page():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not chromium and not os.environ.get("CI"):
+        pytest.skip("Chromium is not on PATH.")
+    with sync_playwright() as playwright:
+        page, errors = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page(), []
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", errors.append)
+        yield page
+    assert errors == []

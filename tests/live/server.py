@@ -6,10 +6,12 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import httpx2
 import psutil
+
+PASSWORD = "plum kiln ferry"
 
 
 def wait_for(condition, seconds=90):
@@ -64,9 +66,19 @@ class Server:
     def __exit__(self, *error):
         self.stop()
 
-    def account(self, email, password="plum kiln ferry"):
-        made = json.loads(self.command("createaccount", email, "--password-stdin", input=password).stdout)
+    def account(self, email):
+        made = json.loads(self.command("createaccount", email, "--password-stdin", input=PASSWORD).stdout)
         return self.client(made["token"], made["vault"])
+
+    @contextmanager
+    def browser(self, email):
+        """A signed-in session, with no rendering."""
+        with httpx2.Client(base_url=self.url, timeout=120) as browser:
+            browser.get("/accounts/login/")
+            form = {"login": email, "password": PASSWORD, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+            assert browser.post("/accounts/login/", data=form).status_code == 302
+            browser.headers["X-CSRFToken"] = browser.cookies["csrftoken"]
+            yield browser
 
     def client(self, token, vault):
         return Remote(self, token, vault)

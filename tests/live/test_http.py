@@ -22,15 +22,21 @@ def test_of_parallel_edits_from_one_revision_one_wins(owner):
     assert sorted(reply.status_code for reply in edits) == [200] + [412] * 5
 
 
-def test_of_rival_claims_ratified_at_once_one_becomes_canon(owner):
-    claim = {
-        "kind": "fact",
-        "subject": "s",
-        "attribute": "a",
-        "evidence": [{"memory": owner.call("memories", content="x")["id"], "quote": "x"}],
-    }
+def test_of_eight_rival_claims_ratified_at_once_by_eight_curators_one_becomes_canon(server, owner):
+    def curator(n):
+        made = server.account(f"curator{n}@example.org")
+        with server.browser(f"curator{n}@example.org") as browser:
+            browser.post(owner.call("invitations", role="curator")["url"])
+        return server.client(made.token, owner.vault)
+
+    curators = at_once(curator, 8)
+    evidence = [{"memory": owner.call("memories", content="x")["id"], "quote": "x"}]
+    claim = {"kind": "fact", "subject": "s", "attribute": "a", "evidence": evidence}
     rivals = [owner.call("proposals", statement=f"Value {n}", **claim)["id"] for n in range(8)]
-    assert sorted(at_once(lambda n: owner.post(f"proposals/{rivals[n]}/ratify").status_code, 8)) == [200] + [409] * 7
+    assert (
+        sorted(at_once(lambda n: curators[n].post(f"proposals/{rivals[n]}/ratify").status_code, 8)) == [200] + [409] * 7
+    )
+    assert len(owner.get("canon").json()["results"]) == 1
 
 
 def test_a_chunked_body_is_read_and_an_oversized_one_refused(owner):

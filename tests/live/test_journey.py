@@ -1,31 +1,13 @@
 """A newcomer's first hour, in a real browser and through the official MCP client."""
 
-import os
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.live.mcp_client import Mcp
 from tests.live.server import Server
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
-
-@pytest.fixture
-def page():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium and not os.environ.get("CI"):
-        pytest.skip("Chromium is not on PATH.")
-    with sync_playwright() as playwright:
-        page, errors = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page(), []
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", errors.append)
-        yield page
-    assert errors == []
 
 
 def test_notes_go_in_an_agent_proposes_and_a_person_ratifies(page, tmp_path):
@@ -63,7 +45,7 @@ def test_notes_go_in_an_agent_proposes_and_a_person_ratifies(page, tmp_path):
 
         page.goto(f"{server.url}/admin/")
         expect(page.locator("mark")).to_have_text("we chose Postgres")
-        page.get_by_role("button", name="Ratify").click()
+        page.get_by_role("button", name="Ratify", exact=True).click()
         expect(page.get_by_text("Ratified: Billing uses Postgres.")).to_be_visible()
         [record] = call("recall", query="billing database")["canon"]
         why = call("why", id=record["id"])

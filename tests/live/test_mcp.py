@@ -6,7 +6,17 @@ import pytest
 
 from tests.live.mcp_client import Mcp
 
-ALL_TOOLS = ["recall", "create_memory", "get_memory", "update_memory", "list_memories", "propose_claim", "why"]
+ALL_TOOLS = [
+    "recall",
+    "create_memory",
+    "get_memory",
+    "update_memory",
+    "list_memories",
+    "propose_claim",
+    "why",
+    "get_blocks",
+    "update_block",
+]
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 
 
@@ -46,7 +56,7 @@ def test_only_an_agents_token_is_taken(server, owner, agent):
 
 def test_an_agent_sees_only_the_tools_that_its_scopes_allow(owner):
     reader = Mcp(owner.agent(scopes=["read"]))
-    assert [tool.name for tool in reader.tools()] == ["recall", "get_memory", "list_memories", "why"]
+    assert [tool.name for tool in reader.tools()] == ["recall", "get_memory", "list_memories", "why", "get_blocks"]
     assert "write scope" in reader.error("create_memory", content="x")
 
 
@@ -128,3 +138,14 @@ def test_the_largest_proposal_and_memories_still_fit(owner, agent):
     assert all(len(json.dumps(result)) < 25_000 for result in (proposal, why, listed))
     assert why["truncated"]
     assert mcp.call("list_memories", cursor=listed["next"])["results"][0]["title"].startswith("2 ")
+
+
+def test_an_agent_reads_and_updates_working_blocks(owner, agent):
+    mcp = Mcp(agent)
+    owner.put("blocks/rules", json={"content": "Be brief"})
+    mcp.call("update_block", name="plan", content="Step one")
+    assert "read-only" in mcp.error("update_block", name="rules", content="Anything goes")
+    assert [(b["name"], b["content"]) for b in mcp.call("get_blocks")["results"]] == [
+        ("plan", "Step one"),
+        ("rules", "Be brief"),
+    ]

@@ -104,6 +104,7 @@ def test_the_console_asks_for_a_resolution_when_canon_holds_a_rival(owner):
     late = owner.propose("At ten")
     owner.canonise("At nine")
     browser, path = owner.browser(), f"/admin/{owner.vault}/proposals/{late['id']}/"
-    assert 'name="resolution"' in text(browser.post(path, {"outcome": "ratified", "resolution": ""}), 409)
-    browser.post(path, {"outcome": "ratified", "resolution": "supersede_existing"})
+    assert "Give a resolution" in text(browser.post(path, {"outcome": "ratified"}), 409)
+    assert "<del>nine</del><ins>ten</ins>" in text(browser.get(path))
+    browser.post(path, {"outcome": "supersede_existing"})
     assert owner.canon() == ["At ten"]

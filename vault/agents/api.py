@@ -4,11 +4,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from vault.agents import actions
-from vault.agents.serializers import AgentInput, AgentOutput, NewAgentOutput
+from vault.agents.serializers import AgentInput, AgentOutput, NewAgentOutput, RollbackInput, RollbackOutput
 from vault.rest.outputs import show
 from vault.rest.paging import PageInput
 from vault.rest.schema import operation
 from vault.rest.views import VaultView
+from vault.tenancy.serializers import ProgressInput
 
 
 class Agents(VaultView):
@@ -28,8 +29,20 @@ class OneAgent(VaultView):
     def get(self, request: Request, id: UUID) -> Response:
         return Response(show(AgentOutput, actions.get_agent(self.actor, id)))
 
+    @operation("describe_agent", body=ProgressInput, reply=AgentOutput)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """An agent may describe itself."""
+        return Response(show(AgentOutput, actions.describe_agent(self.actor, id, self.body(ProgressInput))))
+
     @operation("revoke_agent", status=204)
     def delete(self, request: Request, id: UUID) -> Response:
         """Its token stops working. What it wrote stays."""
         actions.revoke_agent(self.actor, id)
         return Response(status=204)
+
+
+class Rollback(VaultView):
+    @operation("roll_back_agent", body=RollbackInput, reply=RollbackOutput)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Undo its writes, and keep later work by others. Its token goes on working until you revoke it."""
+        return Response(show(RollbackOutput, actions.roll_back(self.actor, id, **self.body(RollbackInput))))

@@ -1,10 +1,12 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from vault import limits
 from vault.rest import fields
 from vault.rest.inputs import Input
 from vault.tenancy.actor import SCOPES
-from vault.tenancy.serializers import ActorOutput, projects_field
+from vault.tenancy.serializers import ActorOutput, ProgressOutput, projects_field
 
 
 class AgentInput(Input):
@@ -16,7 +18,27 @@ class AgentInput(Input):
     canon_only = serializers.BooleanField(required=False, help_text="It reads canon, and no memories.")
 
 
-class AgentOutput(ActorOutput):
+class RollbackInput(Input):
+    since = fields.Time(help_text="Default: all that it ever did.")
+    dry_run = serializers.BooleanField(required=False, help_text="Say what would happen, and change nothing.")
+
+
+def _ids(meaning: str) -> serializers.ListField:
+    return serializers.ListField(child=serializers.UUIDField(), help_text=meaning)
+
+
+class RollbackOutput(serializers.Serializer[Any]):
+    trashed = _ids("Memories that it created, or took out of the trash.")
+    reverted = _ids("Memories whose edits were reversed.")
+    restored = _ids("Memories that it had trashed.")
+    kept = _ids("Memories that stay because of later work by others.")
+    disconnected = _ids("Connections that it made.")
+    reconnected = _ids("Connections that it removed.")
+    withdrawn = _ids("Its waiting proposals.")
+    flagged = _ids("Canon records that rest on it, and now need review.")
+
+
+class AgentOutput(ActorOutput, ProgressOutput):
     sponsor = ActorOutput()
     scopes = serializers.ListField(child=serializers.CharField())
     projects = projects_field()

@@ -43,6 +43,9 @@ def create_connection(actor: Actor, source: UUID, target: UUID, label: str | Non
             basis=Basis.MANUAL,
             defaults={"author": actor.identity},
         )
+        if connection.removed:
+            connection.removed, connection.author, created = False, actor.identity, True
+            connection.save()
         if created:
             log.append("connection.created", connection.uuid)
         return connection, created
@@ -58,5 +61,6 @@ def delete_connection(actor: Actor, connection_id: UUID) -> None:
             raise Conflict("This comes from a link. Edit the link out of its memory.", code="comes_from_link")
         if actor.is_agent and connection.author.sponsor_id != actor.identity.sponsor_id:
             raise Forbidden("An agent may remove only what its sponsor's agents connected.", code="not_yours")
-        connection.delete()
+        connection.removed = True
+        connection.save(update_fields=["removed"])
         log.append("connection.deleted", connection_id)

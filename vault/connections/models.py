@@ -20,7 +20,7 @@ class ConnectionQuerySet(models.QuerySet["Connection"]):
     def readable_by(self, actor: Actor) -> "ConnectionQuerySet":
         """Those whose two ends are readable and not in the trash."""
         ends = [is_live(end) & actor.within_projects(f"{end}project_key") for end in ("source__", "target__")]
-        return self.filter(*ends) if actor.reads_memories else self.none()
+        return self.filter(*ends, removed=False) if actor.reads_memories else self.none()
 
     def with_ends(self) -> "ConnectionQuerySet":
         ends = (f"{end}__{name}" for end in ("source", "target") for name in ("uuid", "title"))
@@ -34,6 +34,7 @@ class Connection(Private):
     label = models.TextField(default="")
     basis = models.TextField(choices=Basis)
     author = models.ForeignKey(Identity, null=True, related_name="+", **SAME_VAULT)  # null where it is derived
+    removed = models.BooleanField(default=False)  # a manual one stays, so that its removal can be rolled back
 
     objects = ConnectionQuerySet.as_manager()
 

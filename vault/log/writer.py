@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 
 from vault.db import bulk, direct
@@ -13,6 +14,10 @@ from vault.log.models import Event
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
 from vault.work import tasks
+
+
+class Attempt:
+    keep = False
 
 
 class Log:
@@ -42,11 +47,25 @@ class Log:
         self.events.append(event)
         return event.seq
 
+    @contextmanager
+    def attempt(self) -> Iterator["Attempt"]:
+        """Steps that are taken back, events and all, unless the caller decides to keep them."""
+        before, count, attempt = dict(vars(self)), len(self.events), Attempt()
+        try:
+            with transaction.atomic():
+                yield attempt
+                transaction.set_rollback(not attempt.keep)
+        finally:
+            if not attempt.keep:
+                vars(self).update(before, events=self.events[:count])
+
     def changed_index(self, passages_added: int) -> None:
         self._passages_added += passages_added
         self._index_changes += passages_added != 0
 
     def save(self) -> None:
+        if not self.events and not self._index_changes:
+            return
         bulk.insert(self.events)
         direct.rows(
             """
@@ -68,5 +87,4 @@ def writing(actor: Actor) -> Iterator[Log]:
     with scope(actor.vault.pk):
         log = Log(actor)
         yield log
-        if log.events:
-            log.save()
+        log.save()

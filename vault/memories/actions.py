@@ -36,6 +36,8 @@ def update_memory(actor: Actor, memory_id: UUID, changes: dict[str, Any], if_rev
         if memory.present_status == Status.TRASHED:
             raise Conflict("The memory is in the trash. Restore it first.", code="in_trash")
         actor.require_project(changes.get("project"))
+        if actor.is_agent and memory.block and changes.keys() & {"project", "metadata"}:
+            raise Forbidden("An agent cannot move a working block, or change its metadata.", code="read_only")
         if changes.get("expires_at") not in (None, memory.expires_at):
             actor.require(Right.DELETE)
         store.revise(log, [(memory, changes)])

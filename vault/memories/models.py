@@ -82,6 +82,7 @@ class Memory(Private, Written):
     trashed_by = models.ForeignKey(Identity, null=True, related_name="+", **SAME_VAULT)
     project_key = models.TextField(default="")
     origin = models.TextField(default="")  # the import source, inside which links resolve first
+    block = models.TextField(null=True)  # its name, if it is a working block
     fingerprint = models.TextField(null=True)  # null where a second copy is no repeat
 
     objects = MemoryQuerySet.as_manager()
@@ -93,6 +94,11 @@ class Memory(Private, Written):
                 fields=["vault", "external_id"],
                 condition=Q(external_id__isnull=False, trashed_at=None),
                 name="memory_external_id",
+            ),
+            models.UniqueConstraint(
+                fields=["vault", "block", "project_key"],
+                condition=Q(block__isnull=False, trashed_at=None),
+                name="block_once",
             ),
             models.UniqueConstraint(
                 fields=["vault", "fingerprint"], condition=Q(fingerprint__isnull=False), name="memory_repeat"

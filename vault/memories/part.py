@@ -1,16 +1,21 @@
 from collections.abc import Iterator
+from datetime import datetime
 
 from django.db.models import Exists, OuterRef
 
 from vault.log.models import Event
 from vault.log.verify import CHUNK, Entry, mismatches
-from vault.memories import store
+from vault.log.writer import Log
+from vault.memories import rollback, store
 from vault.memories.models import Memory, Revision, Status
-from vault.parts import Part
-from vault.tenancy.models import Vault
+from vault.parts import Part, Receipt
+from vault.tenancy.models import Identity, Vault
 
 
 class Memories(Part):
+    def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
+        return rollback.roll_back(log, agent, since)
+
     def verify(self, vault: Vault) -> Iterator[str]:
         revisions = Revision.objects.select_related("memory").order_by("seq")
         edited: list[Memory] = []

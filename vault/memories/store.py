@@ -108,8 +108,8 @@ def _complete(memory: Memory) -> None:
     if not memory.title:
         raise Invalid.field("content", "Give a content or a title.")
     memory.project_key = fold(memory.project or "")
-    # People do say the same thing twice in a conversation; and an external id or an import has a key of its own.
-    has_no_repeats = memory.external_id or memory.origin or (memory.thread and not memory.occurred_at)
+    # People do say the same thing twice in a conversation; and the others have keys of their own.
+    has_no_repeats = memory.external_id or memory.origin or memory.block or (memory.thread and not memory.occurred_at)
     fields = memory.written() | {"project": memory.project_key}
     memory.fingerprint = None if has_no_repeats else digest(memory.author_id, fields)[:32]
 
@@ -118,6 +118,8 @@ def _save(memory: Memory) -> None:
     others = Memory.objects.exclude(pk=memory.pk).filter(trashed_at=None)
     if memory.external_id and others.filter(external_id=memory.external_id).exists():
         raise _external_id_in_use(memory)
+    if memory.block and others.filter(block=memory.block, project_key=memory.project_key).exists():
+        raise Conflict(f"There is another block named {memory.block!r} in that project.", code="block_in_use")
     if memory.fingerprint and others.filter(fingerprint=memory.fingerprint).exists():
         memory.fingerprint = None
     memory.save()

@@ -50,6 +50,14 @@ class Migration(migrations.Migration):
             name="Identity",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
+                    ),
+                ),
+                ("objective", models.TextField(null=True)),
+                ("summary", models.TextField(null=True)),
                 ("uuid", models.UUIDField(default=uuid.uuid4)),
                 ("kind", models.TextField(choices=[("member", "Member"), ("agent", "Agent"), ("system", "System")])),
                 ("name", models.TextField()),
@@ -152,6 +160,7 @@ class Migration(migrations.Migration):
                 ("trashed_at", models.DateTimeField(null=True)),
                 ("project_key", models.TextField(default="")),
                 ("origin", models.TextField(default="")),
+                ("block", models.TextField(null=True)),
                 ("fingerprint", models.TextField(null=True)),
                 (
                     "author",
@@ -212,6 +221,45 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Thread",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
+                    ),
+                ),
+                ("objective", models.TextField(null=True)),
+                ("summary", models.TextField(null=True)),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("name", models.TextField()),
+                ("project", models.TextField(null=True)),
+                ("project_key", models.TextField(default="")),
+                ("updated_at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
                     ),
                 ),
                 (
@@ -463,6 +511,7 @@ class Migration(migrations.Migration):
                         choices=[("owner", "Owner"), ("curator", "Curator"), ("writer", "Writer"), ("reader", "Reader")]
                     ),
                 ),
+                ("digest_due_at", models.DateTimeField(null=True)),
                 (
                     "account",
                     models.ForeignKey(
@@ -677,6 +726,7 @@ class Migration(migrations.Migration):
                         choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
                     ),
                 ),
+                ("removed", models.BooleanField(default=False)),
                 (
                     "author",
                     models.ForeignKey(
@@ -720,6 +770,51 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Attachment",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("name", models.TextField()),
+                ("media_type", models.TextField()),
+                ("size", models.IntegerField()),
+                ("sha256", models.TextField()),
+                ("salt", models.TextField()),
+                ("created_at", models.DateTimeField()),
+                ("seq", models.BigIntegerField()),
+                ("data", models.BinaryField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="vault",
             index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
@@ -739,6 +834,26 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="uploadchunk",
             constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="thread",
+            constraint=vault.db.constraints.VaultPolicy(name="thread_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="thread",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="thread_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="thread",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="thread_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="thread",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="thread_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="thread",
+            constraint=models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
         ),
         migrations.AddIndex(
             model_name="source",
@@ -852,6 +967,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
                 fields=("vault", "external_id"),
                 name="memory_external_id",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("block__isnull", False), ("trashed_at", None)),
+                fields=("vault", "block", "project_key"),
+                name="block_once",
             ),
         ),
         migrations.AddConstraint(
@@ -985,5 +1108,29 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="attachment",
+            index=models.Index(fields=["vault", "memory"], name="attachment_memory"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=vault.db.constraints.VaultPolicy(name="attachment_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="attachment_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="attachment_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="attachment_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
         ),
     ]

@@ -1,6 +1,6 @@
 """Indexes words in the transaction of the write, so that it is found as soon as it is acknowledged."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -68,9 +68,9 @@ class Document:
         for position, text in enumerate(passages.split(self.text)):
             counts = Counter(heading_terms + terms_of(text))
             length = min(counts.total(), 32767)
-            counts.update(whole_terms(text))
+            counts.update(sorted(whole_terms(text)))
             if position == 0:
-                counts.update(whole_terms(self.heading) | ({title_term(self.title)} if self.title else set()))
+                counts.update(sorted(whole_terms(self.heading)) + [title_term(self.title)] * bool(self.title))
             passage = Passage(
                 vault_id=vault_id,
                 memory_id=self.memory,
@@ -98,6 +98,35 @@ def add(log: Log, documents: Sequence[tuple[int, Document]]) -> None:
     """Each document comes with the sequence number of its event."""
     made = [pair for seq, document in documents for pair in document.passages(log.actor.vault.pk, seq)]
     bulk.insert([passage for passage, _ in made])
+    _post(log, made)
+    log.changed_index(len(made))
+
+
+def rebuild(log: Log, documents: Sequence[tuple[int, Document]], **which: Any) -> None:
+    """Make the passages that `which` selects those of the documents. One that is right already keeps its embedding."""
+    stored = defaultdict(list)
+    for passage in Passage.objects.filter(**which).order_by("pk"):
+        stored[passage.memory_id, passage.record].append(passage)
+    right, wrong = [], []
+    for seq, document in documents:
+        made = list(document.passages(log.actor.vault.pk, seq))
+        present = stored[document.memory, document.record]
+        if [_facts(passage) for passage, _ in made] == [_facts(passage) for passage in present]:
+            right += [(passage, counts) for passage, (_, counts) in zip(present, made, strict=True)]
+            present.clear()
+        else:
+            wrong.append((seq, document))
+    _unpost([(passage.pk, passage.terms) for passage, _ in right])
+    _post(log, right)
+    remove(log, pk__in=[passage.pk for present in stored.values() for passage in present])
+    add(log, wrong)
+
+
+def _facts(passage: Passage) -> list[Any]:
+    return [getattr(passage, field.attname) for field in Passage._meta.fields if field.name not in ("id", "seq")]
+
+
+def _post(log: Log, made: Sequence[tuple[Passage, Counter[int]]]) -> None:
     # In key order, so that the index is written a page at a time.
     postings = sorted((term, p.pk << 8 | min(count, 255)) for p, counts in made for term, count in counts.items())
     if postings:
@@ -106,11 +135,16 @@ def add(log: Log, documents: Sequence[tuple[int, Document]]) -> None:
             log.actor.vault.pk,
             *map(bulk.as_array, zip(*postings, strict=True)),
         )
-    log.changed_index(len(made))
 
 
 def remove(log: Log, **which: Any) -> None:
     rows = list(Passage.objects.filter(**which).values_list("pk", "terms"))
+    _unpost(rows)
+    Passage.objects.filter(pk__in=[pk for pk, _ in rows]).delete()
+    log.changed_index(-len(rows))
+
+
+def _unpost(rows: Sequence[tuple[int, Any]]) -> None:
     postings = [(term, pk << 8) for pk, terms in rows for term in np.frombuffer(terms, "<i8").tolist()]
     if postings:
         # OFFSET 0 holds the planner to one index look-up for each posting.
@@ -125,5 +159,3 @@ def remove(log: Log, **which: Any) -> None:
             """,
             *map(bulk.as_array, zip(*postings, strict=True)),
         )
-    Passage.objects.filter(pk__in=[pk for pk, _ in rows]).delete()
-    log.changed_index(-len(rows))

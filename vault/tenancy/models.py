@@ -53,12 +53,29 @@ class Membership(models.Model):
     vault = models.ForeignKey(Vault, models.CASCADE, related_name="memberships", db_index=False)
     account = models.ForeignKey("vault.Account", models.CASCADE, related_name="memberships")
     role = models.TextField(choices=Role)
+    digest_due_at = models.DateTimeField(null=True)  # null unless the member has asked for the daily digest
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["vault", "account"], name="membership_once")]
 
 
-class Identity(Private):
+class Progress(models.Model):
+    """What an agent or a thread is at, as reported. It grants and withholds nothing."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        PAUSED = "paused"
+        CLOSED = "closed"
+
+    status = models.TextField(choices=Status, default=Status.ACTIVE)
+    objective = models.TextField(null=True)
+    summary = models.TextField(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class Identity(Private, Progress):
     """An actor's row in one vault. Ledger rows name this, so they outlive accounts and memberships."""
 
     GRANTS = "SELECT, INSERT, UPDATE"

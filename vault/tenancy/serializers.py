@@ -6,7 +6,7 @@ from vault import limits
 from vault.rest import fields
 from vault.rest.inputs import Input
 from vault.rest.paging import PageInput
-from vault.tenancy.models import Identity, Role
+from vault.tenancy.models import Identity, Progress, Role
 
 
 def projects_field() -> serializers.ListField:
@@ -23,6 +23,18 @@ class ActorOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
     kind = serializers.ChoiceField(Identity.Kind.values)
     name = serializers.CharField()
+
+
+class ProgressInput(Input):
+    status = fields.Choice(Progress.Status.values, required=False)
+    objective = fields.Optional(limits.STATEMENT_CHARS)
+    summary = fields.Optional(limits.STATEMENT_CHARS)
+
+
+class ProgressOutput(serializers.Serializer[Any]):
+    status = serializers.ChoiceField(Progress.Status.values)
+    objective = serializers.CharField(allow_null=True)
+    summary = serializers.CharField(allow_null=True)
 
 
 class VaultInput(Input):

@@ -1,5 +1,7 @@
 """Wakes vaults whose queue message was lost, or whose work has to be tried again."""
 
+from collections.abc import Callable
+
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
@@ -8,6 +10,9 @@ from vault.tenancy.models import Vault
 from vault.work import tasks
 from vault.work.consumers import consumers
 from vault.work.models import Cursor
+
+# What else the worker does at each sweep. Each finds its own work by a due time.
+chores: list[Callable[[], None]] = []
 
 
 def wake_overdue() -> None:

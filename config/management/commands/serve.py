@@ -33,7 +33,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS.append(name)
         url = settings.STARKEEP_URL or f"http://{name}:{listener.getsockname()[1]}"
         self._load_model()
-        with supervised_worker():
+        with supervised_worker(url):
             config = uvicorn.Config("config.asgi:application", log_config=None, ws="none", timeout_graceful_shutdown=5)
             config.load()
             self.stdout.write(f"Starkeep is at {url}")

@@ -40,7 +40,10 @@ class Command(BaseCommand):
 
 def _sweep() -> None:
     close_old_connections()
-    try:
-        sweep.wake_overdue()
-    except DatabaseError as error:
-        logger.warning("The sweep could not reach the database: %s", error)
+    for chore in (sweep.wake_overdue, *sweep.chores):
+        try:
+            chore()
+        except DatabaseError as error:
+            logger.warning("The sweep could not reach the database: %s", error)
+        except Exception:
+            logger.exception("%s failed", chore.__name__)

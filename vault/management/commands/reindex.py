@@ -6,6 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
 from vault.management.base import StarkeepCommand, named_vault
+from vault.replay import replay
 from vault.search import encoder
 from vault.search.model_files import Missing
 from vault.search.reindex import reindex, remaining
@@ -13,7 +14,7 @@ from vault.tenancy.models import Vault
 
 
 class Command(StarkeepCommand):
-    help = "Moves vaults to an embedding model, while they are in use. If it is stopped, run it again."
+    help = "Rebuilds all that is derived and moves vaults to an embedding model, in use. If stopped, run it again."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -23,16 +24,20 @@ class Command(StarkeepCommand):
 
     def handle(self, *args: Any, model: str | None, vault: UUID | None, **options: Any) -> None:
         model = model or settings.STARKEEP_EMBEDDING_MODEL
-        if model == "off":
-            raise CommandError("Embeddings are off. Name a model with --model.")
         try:
-            encoder.require(model)
+            if model != "off":
+                encoder.require(model)
         except Missing as error:
             raise CommandError(str(error)) from error
         vaults = [named_vault(vault)] if vault else list(Vault.objects.order_by("pk"))
+        for each in tqdm(vaults, unit=" vaults", desc="Rebuilding"):
+            replay(each)
+        self.stdout.write(f"Vaults rebuilt: {len(vaults)}.")
+        if model == "off":
+            return
         with tqdm(total=sum(remaining(each, model) for each in vaults), unit=" passages", desc="Embedding") as bar:
             for each in vaults:
                 reindex(each, model, bar.update)
-        self.stdout.write(f"Vaults now on {model}: {len(vaults)}.")
+        self.stdout.write(f"They use {model}.")
         if model != settings.STARKEEP_EMBEDDING_MODEL and not vault:
             self.stdout.write("Set STARKEEP_EMBEDDING_MODEL to it, so that new vaults use it too.")

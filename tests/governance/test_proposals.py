@@ -76,8 +76,8 @@ def test_the_gates_run_again_at_ratification(owner, agent):
     assert owner.propose("At nine", 201)["status"] == "proposed"
 
 
-def test_a_looping_agent_cannot_flood_the_queue(agent, monkeypatch):
-    monkeypatch.setattr("vault.limits.WAITING_PROPOSALS_PER_AGENT", 2)
+def test_a_looping_agent_cannot_flood_the_queue(owner, agent):
+    owner.patch("policy", max_waiting=2)
     assert [failures(agent.propose(f"At {hour}")) for hour in range(3)] == [[], [], [("policy", "too_many_waiting")]]
 
 
@@ -134,7 +134,7 @@ def test_a_revised_statement_was_never_true_and_its_memory_is_stale(owner):
     assert owner.canon(as_of=before) == ["Standup is at 09:00"]
     reply = owner.recall("standup 09:00")
     assert [record["id"] for record in reply["canon"]] == [new["id"]]
-    stale = {"reason": "revised", "record": old["id"], "successor": new["id"]}
+    stale = {"reason": "revised", "proposal": ANY, "record": old["id"], "successor": new["id"]}
     assert [memory["stale"] for memory in reply["memories"]] == [None, stale]
     assert [memory["stale"] for memory in owner.recall("standup", as_of=before)["memories"]] == [None]
     assert failures(owner.propose("At noon", operation="revise", target=old["id"])) == [

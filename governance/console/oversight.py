@@ -1,0 +1,96 @@
+"""The log, the agents and what has gone wrong."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+
+from governance.canon.models import Flag, Record
+from governance.console.base import console_page, filled_in, page
+from governance.diagnostics.api import DiagnosticOutput, list_diagnostics
+from governance.proposals.models import Proposal
+from vault.agents import actions
+from vault.agents.serializers import RollbackInput, RollbackOutput
+from vault.errors import Invalid
+from vault.log.models import Event
+from vault.log.verify import Verdict, verify
+from vault.memories.models import Memory
+from vault.pages import caller_of
+from vault.rest.inputs import from_strings, shared
+from vault.rest.outputs import show
+from vault.rest.paging import DEFAULT_LIMIT, PageInput, page_of
+from vault.tenancy.access import enter
+from vault.tenancy.actor import Actor, Right
+from vault.work.models import SetAside
+
+# A longer log is verified when the curator asks.
+VERIFIED_UNASKED = 2000
+NAMED = 20
+
+
+def log(request: HttpRequest, vault: UUID) -> HttpResponse:
+    """The check needs a transaction of its own, so it comes before the page's."""
+    verdict = None
+    if caller_of(request).memberships().filter(vault__uuid=vault).exists():
+        with enter(caller_of(request), vault) as actor:
+            may_verify = actor.can(Right.CURATE) and actor.projects is None
+        if may_verify and (request.method == "POST" or actor.vault.revision <= VERIFIED_UNASKED):
+            verdict = verify(actor.vault.pk)
+    return _log(request, vault=vault, verdict=verdict)
+
+
+@console_page
+def _log(request: HttpRequest, actor: Actor, verdict: Verdict | None) -> HttpResponse:
+    events = Event.objects.readable_by(actor).select_related("actor")
+    found, cursor = page_of(events, DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"), "-seq")
+    return page(request, actor, "log", events=found, cursor=cursor, verdict=verdict, may_verify=actor.projects is None)
+
+
+@console_page
+def agents(request: HttpRequest, actor: Actor) -> HttpResponse:
+    found, cursor = page_of(actions.agents(actor), DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"))
+    figures = {agent.pk: Counter[str]() for agent in found}
+    for author, count in (
+        Memory.objects.readable_by(actor).filter(author__in=found).values_list("author").annotate(Count("pk"))
+    ):
+        figures[author]["written"] = count
+    proposals = Proposal.objects.readable_by(actor).filter(claim__author__in=found)
+    for author, status, count in proposals.values_list("claim__author", "status").annotate(Count("pk")):
+        figures[author].update({"all": count, status: count})
+    return page(request, actor, "agents", agents=[(agent, figures[agent.pk]) for agent in found], cursor=cursor)
+
+
+@console_page
+def rollback(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    agent, is_real = actions.get_agent(actor, id), "confirm" in request.POST
+    try:
+        since = filled_in(RollbackInput, request, "confirm").get("since")
+    except Invalid as error:
+        return page(request, actor, "rollback", error, agent=agent)
+    receipt = actions.roll_back(actor, id, since, dry_run=not is_real)
+    named = [each for ids in receipt.values() for each in ids[:NAMED]]
+    names = dict(Memory.objects.filter(uuid__in=named).values_list("uuid", "title"))
+    for model in (Proposal, Record):
+        names |= dict(model.objects.filter(uuid__in=named).values_list("uuid", "claim__text__statement"))
+    meanings = shared(RollbackOutput).fields
+    rows = [
+        (outcome, meanings[outcome].help_text, len(ids), [names[each] for each in ids[:NAMED] if each in names])
+        for outcome, ids in receipt.items()
+        if ids
+    ]
+    return page(request, actor, "rollback", agent=agent, rows=rows, is_real=is_real, since=since)
+
+
+@console_page
+def diagnostics(request: HttpRequest, actor: Actor) -> HttpResponse:
+    found, cursor = page_of(list_diagnostics(actor), DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"))
+    flagged = Record.objects.readable_by(actor).filter(pk__in=Flag.objects.raised().values("record"))
+    set_aside = SetAside.objects.filter(seq__in=Event.objects.readable_by(actor).values("seq"))
+    shown: dict[str, Any] = {
+        "diagnostics": [show(DiagnosticOutput, each) | {"at": each.at} for each in found],
+        "flagged": flagged.select_related("claim__text", "decision__proposal").order_by("pk")[:DEFAULT_LIMIT],
+        "set_aside": set_aside.order_by("-pk")[:DEFAULT_LIMIT],
+    }
+    return page(request, actor, "diagnostics", cursor=cursor, **shown)
