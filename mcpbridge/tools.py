@@ -88,7 +88,11 @@ class UpdateInput(ById, MemoryChanges):
 )
 def _recall(actor: Actor, max_chars: int = RESULT_CHARS, **asked: Any) -> Result:
     reply = recall_reply(actor, **asked)
-    return fitted(reply | {"memories": [_without_bulky_metadata(memory) for memory in reply["memories"]]}, max_chars)
+    return fitted(
+        reply | {"memories": [_without_bulky_metadata(memory) for memory in reply["memories"]]},
+        max_chars,
+        asked["query"],
+    )
 
 
 @tool(

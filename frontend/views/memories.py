@@ -16,10 +16,9 @@ from vault.connections.actions import link_targets, list_connections
 from vault.connections.syntax import strings
 from vault.errors import Conflict, Forbidden, Invalid, Refusal, StaleRevision
 from vault.memories import actions
-from vault.memories.models import Memory, Status, Type
+from vault.memories.models import Memory, Status, Type, derived_title
 from vault.memories.queries import get_memory, list_memories, revisions_of
 from vault.memories.serializers import MemoryInput, MemoryListInput
-from vault.memories.store import derived_title
 from vault.pages import form_data, vault_page
 from vault.rest.inputs import from_strings, validated
 from vault.rest.paging import page_of

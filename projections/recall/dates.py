@@ -32,7 +32,8 @@ class Period:
     year: int
     month: int
     day: int
-    spelling: str = ""
+    phrase: str
+    is_relative: bool = False
     days: int = 1
 
     def closeness(self, days: Array) -> Array:
@@ -71,7 +72,7 @@ def _relative(phrase: str, today: date) -> Period:
     back = phrase.startswith(("last", "yesterday"))
     if phrase.endswith("month"):
         day = today - timedelta(today.day * back)
-        return Period(day.year, day.month, 0)
+        return Period(day.year, day.month, 0, phrase, is_relative=True)
     length = 7 if phrase.endswith("week") else 1
     day = today - timedelta(today.weekday() % length + length * back)
-    return Period(day.year, day.month, day.day, days=length)
+    return Period(day.year, day.month, day.day, phrase, is_relative=True, days=length)

@@ -61,7 +61,8 @@ class Matches:
     def exact(self) -> Array:
         """1 for the query's rare identifiers, shared between them, and 2 for having the query as its title."""
         found = np.zeros(len(self.sketch), np.float32)
-        rare = [places for term in self.query.identifiers if 0 < len(places := self._holders(term)) <= RARE]
+        held = map(self._holders, self.query.identifiers)
+        rare = [places for places in held if 0 < len(np.unique(self.sketch["owner"][places])) <= RARE]
         for places in rare:
             found[places] += 1 / len(rare)
         found[self._holders(self.query.title)] += 2
@@ -84,6 +85,21 @@ class Matches:
         days, which = self.sketch.days
         closeness = self.query.period.closeness(days)[which] * self.sketch["dated"]
         return np.asarray(np.maximum(closeness, self._hold_all(self.query.period_terms)))
+
+    @cached_property
+    def asked_for(self) -> Array:
+        """For a query with no topic: all that is from its date and its speaker."""
+        query = self.query
+        found = np.full(len(self.sketch), query.is_open)
+        if query.is_open and query.period:
+            found &= self.date >= 1
+        return np.asarray(found & self.speaker if query.is_open and query.speaker else found)
+
+    @property
+    def has_telling_word(self) -> bool:
+        """Whether anything matches by more than the slightest and commonest words."""
+        telling = ~np.array(self.query.slight, bool) | (self.frequency <= max(1, self.size // 20))
+        return all(self.query.slight) or bool((telling & (self.frequency > 0)).any())
 
     def _holders(self, term: int) -> Array:
         which = self._terms.index(term)

@@ -59,7 +59,14 @@ def choose(matches: Matches, allowed: Array, limit: int) -> Pool:
     size = max(SEEDS, limit * 3 // 2)
     boost = matches.exact + np.float32(SPEAKER_BOOST) * matches.speaker + np.float32(DATE_BOOST) * matches.date
     by_words = (matches.words + matches.words_in_note) / 2
-    lists = [_best(sketch, np.flatnonzero(allowed & (matches.words + matches.exact > 0)), by_words + boost, size)]
+    lists = [
+        _best(
+            sketch,
+            np.flatnonzero(allowed & ((matches.words + matches.exact > 0) | matches.asked_for)),
+            by_words + boost,
+            size,
+        )
+    ]
     if encoded and len(sketch.signs):
         content = [is_content(word) for word in encoded.words]
         agreement = sketch.agreement(encoded.vectors[content].sum(0) if any(content) else encoded.mean)

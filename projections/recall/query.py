@@ -9,7 +9,7 @@ import regex
 from projections.recall.dates import Period, period_in
 from vault.search import cues
 from vault.search.encoder import Encoded, Encoder
-from vault.search.terms import STOP_WORDS, joined_words, speaker_key, term, terms_of, title_term, words_of
+from vault.search.terms import STOP_WORDS, joined_words, key_words, speaker_key, term, terms_of, title_term, words_of
 
 MAX_TERMS = 256
 NAME_WORDS = 3
@@ -17,12 +17,22 @@ WORD = regex.compile(r"\w+")
 POSSESSIVE = regex.compile(r"['’]s\b")
 # Speakers so named are also plain words: "user interface" still needs "user".
 ROLES = frozenset({"user", "assistant", "human", "system", "agent", "ai", "bot", "tool", "model"})
-IDENTIFIER = regex.compile(r"(?=.*[\d_./:@\\]).{5,}|.+[+#]")
+IDENTIFIER = regex.compile(r"(?=.*[\d_./:@\\]).{5,}|.+[+#]|\..+")
+# A time, a number, "and/or", "u.s.a", "1990s": punctuated or with digits, but no name of anything.
+ORDINARY = regex.compile(r"\d\d?(:\d\d)+([ap]m)?|\d+[./]\d+|\p{L}+/\p{L}+|(\p{L}\.)+\p{L}|\d+(s|st|nd|rd|th)")
+# In a language whose stop words we do not know, these are likely to be among them.
+SLIGHT = regex.compile(r"\p{Hiragana}+|\p{Han}|[\p{Latin}\p{Cyrillic}\p{Greek}]{1,3}")
+# With only these beside a date or a speaker, a query asks for whatever there is.
+ANYTHING = frozenset(
+    terms_of("happened go going went new news say said tell told talk discuss decide write wrote work notes")
+)
 
 
 @dataclass(frozen=True)
 class Query:
     terms: list[int]
+    slight: list[bool]  # for each term
+    is_open: bool  # it names a date or a speaker, and no topic
     title: int  # the term of a memory whose title is this very query
     identifiers: list[int]
     speaker: int  # the first that it names, or 0
@@ -44,19 +54,31 @@ def parse(text: str, is_speaker: Callable[[int], bool], encoder: Encoder | None,
     joined = joined_words(text)
     candidates = joined + [word for word in words_of(text) if not any(word in whole for whole in joined)]
     is_one_name = len(joined) == 1 and len(text.split()) == 1
-    identifiers = joined if is_one_name else [word for word in candidates if IDENTIFIER.fullmatch(word)]
+    identifiers = joined if is_one_name else [word for word in candidates if _is_identifier(word)]
+    words = dict(list({term(word): word for word in key_words(addressed)}.items())[:MAX_TERMS])
+    topic = (
+        set(map(term, set(words_of(addressed)) - STOP_WORDS))
+        - ANYTHING
+        - set(terms_of(f"{name} {period.phrase if period else ''}"))
+    )
     return Query(
-        terms=list(dict.fromkeys(terms_of(addressed)))[:MAX_TERMS],
+        terms=list(words),
+        slight=[bool(SLIGHT.fullmatch(word)) for word in words.values()],
+        is_open=bool(period or name) and not topic,
         title=title_term(text),
         identifiers=list(dict.fromkeys(map(term, identifiers)))[:MAX_TERMS],
         speaker=speaker_key(name),
         speaker_terms=terms_of(name),
         period=period,
-        period_terms=terms_of(period.spelling) if period else [],
+        period_terms=terms_of(period.phrase) if period and not period.is_relative else [],
         asks_time=bool(cues.ASKS_TIME.search(text)),
         asks_name=bool(cues.ASKS_NAME.search(text)),
         encoded=encoder.encode(addressed) if encoder else None,
     )
+
+
+def _is_identifier(word: str) -> bool:
+    return bool(IDENTIFIER.fullmatch(word)) and not ORDINARY.fullmatch(word)
 
 
 def _mentions(text: str, is_speaker: Callable[[int], bool]) -> list[slice]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from django.db.models import Q
 
 from governance.canon.models import Record, RecordQuerySet
 from governance.canon.queries import list_canon
@@ -22,6 +23,7 @@ from vault.search.terms import terms_of
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 
+ATTEMPTS = 4
 MEMORY = direct.Row(Memory, "memory", content=f"left(memory.content, {passages.MAX_CHARS + 1})")
 AUTHOR = direct.Row(Identity, "author")
 HITS = f"""
@@ -62,20 +64,25 @@ def recall(
     **filters: Any,
 ) -> Recall:
     actor.require(Right.READ)
-    search = Search(actor, query, as_of)
-    allowed = search.is_memory & search.in_projects(project) if project else search.is_memory
-    narrowing = Filters(**filters).as_q()
-    if narrowing or as_of:
-        existing = Memory.objects.filter(created_at__lte=as_of) if as_of else Memory.objects.all()
-        allowed = allowed & search.among(existing.filter(narrowing))
-    found = _memories(actor, search.hits(allowed, limit))
+    narrowing = Filters(**filters).as_q() & (Q(created_at__lte=as_of) if as_of else Q())
+    # An edit replaces a memory's passages. If one came between our reads, that memory might have been missed.
+    for _ in range(ATTEMPTS):
+        search = Search(actor, query, as_of)
+        allowed = search.is_memory & search.in_projects(project) if project else search.is_memory
+        if narrowing:
+            allowed = allowed & search.among(Memory.objects.filter(narrowing))
+        found = _memories(actor, search.hits(allowed, limit))
+        if not search.sketch.has_lost_passages(actor.vault):
+            break
+    gaps = _gaps(search, allowed)
     if as_of:
         found = _as_they_were(actor, found, as_of, search.query.terms)
+        gaps += _gaps_in_the_past(actor, as_of)
     canon = []
     if search.is_canon.any():
         canon = _canon(search, limit, partial(list_canon, actor, as_of=as_of, valid_at=valid_at, project=project))
     found = _stale_last(found, stale_memories(actor, [each.memory.uuid for each in found], as_of, valid_at))
-    return Recall(canon, found, _gaps(search, allowed), actor.vault.revision)
+    return Recall(canon, found, gaps, actor.vault.revision)
 
 
 def _canon(search: Search, limit: int, standing: Callable[[], RecordQuerySet]) -> list[tuple[Record, Hit]]:
@@ -141,3 +148,11 @@ def _gaps(search: Search, allowed: Array) -> list[dict[str, str]]:
         detail = f"Passages that are not embedded yet, and so are found by their words alone: {waiting}."
         return [{"code": "embeddings_pending", "detail": detail}]
     return []
+
+
+def _gaps_in_the_past(actor: Actor, as_of: datetime) -> list[dict[str, str]]:
+    changed = Q(updated_at__gt=as_of) | Q(trashed_at__gt=as_of)
+    if not Memory.objects.readable_by(actor).filter(changed, created_at__lte=as_of).exists():
+        return []
+    detail = "Some memories have been edited or trashed since as_of. They are searched by what they say now."
+    return [{"code": "changed_since", "detail": detail}]

@@ -1,6 +1,7 @@
 """Recall as REST and MCP take and give it."""
 
 import json
+import re
 from typing import Any
 
 from rest_framework import serializers
@@ -12,10 +13,12 @@ from vault import limits
 from vault.memories.serializers import FilterInput, MemoryOutput
 from vault.rest import fields
 from vault.rest.outputs import show
+from vault.search.terms import terms_of
 from vault.tenancy.actor import Actor
 
 # Less of a passage than this would not be worth its other fields.
 SHORTEST_CONTENT = 100
+SENTENCE_END = re.compile(r"[.!?]\s+|[。！？\n]+")
 
 
 class RecallInput(ClocksInput, FilterInput):
@@ -63,7 +66,7 @@ def recall_reply(actor: Actor, max_chars: int | None = None, explain: bool = Fal
         "gaps": result.gaps,
         "revision": result.revision,
     }
-    return reply if max_chars is None else fitted(reply, max_chars)
+    return reply if max_chars is None else fitted(reply, max_chars, asked["query"])
 
 
 def _shown(found: Found) -> dict[str, Any]:
@@ -82,7 +85,7 @@ def _score(result: Found | Hit, explain: bool) -> dict[str, Any]:
     )
 
 
-def fitted(reply: dict[str, Any], max_chars: int) -> dict[str, Any]:
+def fitted(reply: dict[str, Any], max_chars: int, query: str) -> dict[str, Any]:
     """Keep results, best first, while the JSON fits. A statement is never cut, and the first result always stays."""
     if _size(reply) <= max_chars:
         return reply
@@ -91,19 +94,23 @@ def fitted(reply: dict[str, Any], max_chars: int) -> dict[str, Any]:
     room = max_chars - _size(kept)
     results = [(kind, result) for kind in ("canon", "memories") for result in reply[kind]]
     for position, (kind, result) in enumerate(results):
-        over = _size(result) + 2 - room
-        if over > 0 and kind == "memories":
-            length = max(len(result["content"]) - over, min(SHORTEST_CONTENT, max_chars))
-            result = (
-                result | {"content": result["content"][:length], "truncated": True}
-                if length < len(result["content"])
-                else result
-            )
+        if kind == "memories" and _size(result) + 2 > room:
+            result = _shortened(result, room - 2, min(SHORTEST_CONTENT, max_chars), query)
         room -= _size(result) + 2
         if room < 0 and position:
             break
         kept[kind].append(result)
     return kept
+
+
+def _shortened(memory: dict[str, Any], room: int, least: int, query: str) -> dict[str, Any]:
+    """Without its metadata and, if need be, with only the stretch that holds most of the query's words."""
+    memory = memory | {"metadata": {}, "truncated": True}
+    content, wanted = memory["content"], set(terms_of(query))
+    length = max(len(content) - max(_size(memory) - room, 0), least)
+    starts = [0, *(match.end() for match in SENTENCE_END.finditer(content))]
+    stretches = (content[min(start, max(len(content) - length, 0)) :][:length] for start in starts)
+    return memory | {"content": max(stretches, key=lambda text: len(wanted.intersection(terms_of(text))))}
 
 
 def _size(value: Any) -> int:

@@ -31,13 +31,27 @@ class Scored:
     owners: Array
     passages: Array
     embedded: Array
-    searched: int  # how many passages the pool was chosen from
+    searched: int  # how many passages the reader can read
+    has_telling_word: bool
+
+    @property
+    def closeness(self) -> Array:
+        """In meaning, on a scale that holds from one query to the next."""
+        return np.asarray((self.signals.get("meaning", 0) + self.signals.get("tokens_nearby", 0)) / 2)
 
     @classmethod
-    def of(cls, pool: Pool, signals: Signals, searched: int) -> "Scored":
+    def of(cls, pool: Pool, signals: Signals) -> "Scored":
         embedded = np.zeros(len(pool), bool)
         embedded[list(pool.vectors)] = True
-        return cls(signals, _trust(pool, signals), pool["owner"], pool["id"], embedded, searched)
+        return cls(
+            signals,
+            _trust(pool, signals),
+            pool["owner"],
+            pool["id"],
+            embedded,
+            pool.matches.size,
+            pool.matches.has_telling_word,
+        )
 
 
 @dataclass(frozen=True)
@@ -49,7 +63,7 @@ class Hit:
 
 
 def _trust(pool: Pool, signals: Signals) -> float:
-    """How well the model reads the best matches by words. As far as it cannot, words decide."""
+    """How well the model reads the query, or its best matches by words. As far as it cannot, words decide."""
     encoded = pool.matches.query.encoded
     if encoded is None or "meaning" not in signals:
         return 0
@@ -59,14 +73,16 @@ def _trust(pool: Pool, signals: Signals) -> float:
         # A few words say little about their language, so go by their script.
         is_latin = all(word.isascii() for word in encoded.words if word.isalpha()) and "[unk]" not in encoded.words
         return max(encoded.readability, float(is_latin))
-    return min(sum(pool.vectors[place].readability for place in best) / len(best) / ENGLISH_READABILITY, 1)
+    of_matches = sum(pool.vectors[place].readability for place in best) / len(best) / ENGLISH_READABILITY
+    return min(max(of_matches, encoded.readability), 1)
 
 
-def hits(scored: Scored, limit: int, weights: Weights | None = None) -> list[Hit]:
+def hits(scored: Scored, limit: int, weights: Weights | None = None, floor: float = 0) -> list[Hit]:
+    """What shares no word with the query has to be at least as close as `floor`."""
     names, shares = _shares(scored, weights or WEIGHTS)
     scores = shares.sum(0)
     order = np.argsort(scores, kind="stable")[::-1]  # of equals, the newest
-    order = order[_relevant(scored)[order]]
+    order = order[_relevant(scored, floor)[order]]
     _, firsts = np.unique(scored.owners[order], return_index=True)
     best = order[np.sort(firsts)[:limit]]
     columns = (scored.owners[best], scored.passages[best], scores[best], shares.T[best])
@@ -90,14 +106,15 @@ def _shares(scored: Scored, weights: Weights) -> tuple[list[str], Array]:
     return names, np.array(list(scored.signals.values())) * np.where(scored.signals["turn"], turn, note)
 
 
-def _relevant(scored: Scored) -> Array:
+def _relevant(scored: Scored, floor: float) -> Array:
     """Scores only compare passages. This asks whether the vault has anything on the matter at all."""
     signals = scored.signals
-    has_words = (signals["words"] > 0) | (signals["exact"] > 0)
+    has_words, certain = signals["words"] > 0, (signals["exact"] > 0) | signals["asked_for"]
     if scored.trust < 0.5:
-        return np.asarray(has_words | (signals["words_nearby"] > 0))
-    close = (signals["meaning"] + signals["tokens_nearby"]) / 2
-    sure = (signals["all_words"] >= 0.5**4) | (signals["exact"] > 0) | has_words & ~scored.embedded
+        is_on_topic = scored.has_telling_word or "meaning" not in signals
+        return np.asarray(certain | (has_words | (signals["words_nearby"] > 0)) & is_on_topic)
+    close = scored.closeness
     # The more passages there are, the closer the closest comes by chance.
-    beats_chance = close.max() >= np.clip(0.11 + 0.018 * np.log(scored.searched), CLOSE, 0.24)
-    return np.asarray(has_words | (close >= CLOSE) if beats_chance else sure)
+    if close.max() >= np.clip(0.11 + 0.018 * np.log(scored.searched), CLOSE, 0.24):
+        return np.asarray(certain | has_words | (close >= max(CLOSE, floor)))
+    return np.asarray(certain | (signals["all_words"] >= 0.5**4) | has_words & ~scored.embedded)

@@ -19,6 +19,8 @@ from vault.search.sketch import Array, sketch_of
 from vault.tenancy.actor import Actor
 from vault.text import fold, number
 
+CANON_SHARE = 0.6
+
 
 class Search:
     """What is allowed is a mask over the vault's sketch, so rights and filters apply before a pool is chosen."""
@@ -27,6 +29,7 @@ class Search:
         model = encoder.model_of(actor.vault)
         self.sketch = sketch = sketch_of(actor.vault, number(model))
         self.encoder = encoder.available(model)
+        self._closest = 0.0
         now = timezone.now()
         readable = sketch["expires"] > now.timestamp()
         if actor.projects is not None:
@@ -56,8 +59,13 @@ class Search:
         if self._matches is None or not allowed.any():
             return None
         chosen = pool.choose(self._matches, allowed, limit)
-        return scoring.Scored.of(chosen, signals_of(chosen), int(np.count_nonzero(allowed))) if len(chosen) else None
+        return scoring.Scored.of(chosen, signals_of(chosen)) if len(chosen) else None
 
     def hits(self, allowed: Array, limit: int) -> list[scoring.Hit]:
         scored = self.scored(allowed, limit)
-        return scoring.hits(scored, limit) if scored else []
+        if scored is None:
+            return []
+        # Canon is searched second. A record has to be nearly as close as the closest memory, or it would lead the
+        # reply merely for being the best of a few.
+        floor, self._closest = CANON_SHARE * self._closest, max(self._closest, float(scored.closeness.max()))
+        return scoring.hits(scored, limit, floor=floor)

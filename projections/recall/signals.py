@@ -44,6 +44,7 @@ def _cues(pool: Pool) -> Signals:
     return {
         "turn": pool["thread"] != 0,
         "exact": matches.exact[pool.places],
+        "asked_for": matches.asked_for[pool.places],
         "speaker": matches.speaker[pool.places],
         "date": matches.date[pool.places],
         "tells_time": pool["tells_time"] & query.asks_time,

@@ -122,3 +122,25 @@ def test_the_days_that_a_phrase_names(text, first, last):
     days = np.arange("2027-01-01", "2032-01-01", dtype="M8[D]")
     inside = days[period_in(text, date(2031, 3, 5)).closeness(days.astype(int)) == 1]
     assert (str(inside[0]), str(inside[-1])) == (first, last)
+
+
+@pytest.mark.parametrize(
+    ("query", "stored", "rival"),
+    [
+        ("get_user", "It calls self.client.get_user(id) twice on each and every request", "Get the user"),
+        ("search/terms.py", "The stemmer is in vault/search/terms.py, near the top of the file", "search terms py"),
+        ("__init__.py", "Nothing at all may be imported in pkg/__init__.py any more", "init py"),
+        ("where is .env?", "Secrets for local work go in .env and nowhere else at all", "env"),
+        ("AB-9921", "The late parcel has the number AB\u20119921 on its blue label", "9921 AB"),
+        ("is standup at 10:30 in the blue room?", "Standup is in the blue room", "Dentist at 10:30"),
+        ("Docker and/or Kubernetes?", "We deploy with Docker on Kubernetes", "Bring a pen and/or pencil"),
+    ],
+)
+def test_identifiers_are_told_from_ordinary_punctuation(ask, query, stored, rival):
+    assert ask([stored, rival], query)[0] == stored
+
+
+def test_a_question_with_only_a_date_gets_what_is_from_then(ask):
+    days = {"Signed the lease": "2024-03-09", "Baked spelt": "2024-07-02"}
+    memories = [{"content": text, "occurred_at": day} for text, day in days.items()]
+    assert ask(memories + SMALL_TALK, "what happened on 9 March 2024?")[0] == "Signed the lease"

@@ -1,9 +1,13 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
 import pytest
+from django.db import connection
 from django.utils import timezone
 from hypothesis import strategies as st
+
+from projections.recall import pool
 
 NOTES = [
     "The boiler is serviced in May",
@@ -40,6 +44,8 @@ def test_a_memory_is_found_by_meaning(owner):
         ("来週の会議は京都で開かれます", "京都"),
         ("Lunch at the café", "CAFE"),
         ("Lunch at the cafe", "cafe\u0301"),
+        ("A weekend in Łódź", "Lodz"),
+        ("The IT department is upstairs", "IT"),
         ("Die Straße ist gesperrt", "strasse"),
         ("Счёт оплачен", "счет"),
         ("ＡＢＣ１２３ arrived", "abc123"),
@@ -108,6 +114,7 @@ def test_as_of_shows_the_revision_of_that_time(owner):
     then = timezone.now().isoformat()
     owner.patch(f"memories/{memory['id']}", content="The ferry leaves at ten")
     owner.write("A later ferry")
+    assert "changed_since" in [gap["code"] for gap in owner.recall("ferry", as_of=then)["gaps"]]
     assert [(m["content"], m["revision"]) for m in owner.recall("ferry", as_of=then)["memories"]] == [
         ("The ferry leaves at six", 1)
     ]
@@ -185,3 +192,44 @@ def test_text_that_the_model_cannot_read_goes_by_words_and_spoils_nothing(owner)
     assert owner.found("a fruit dessert")[0] == NOTES[3]
     assert owner.found("会議はどこ") == ["来週の会議は京都で開かれます"]
     assert owner.found("погода") == owner.found("猫") == []
+
+
+def test_one_unreadable_note_does_not_switch_meaning_off(owner):
+    owner.write_all(*NOTES, "kubectl cordon nodepool-xz7 # maintenance cfg kubelet etcd")
+    owner.settle()
+    assert NOTES[0] in owner.found("heating maintenance")
+
+
+def test_slight_words_alone_are_no_match_in_another_language(owner):
+    owner.write_all("Die Heizung ist kaputt", "Die Fähre ist verspätet", "Der Schlüssel ist im Schuppen")
+    owner.settle()
+    assert owner.found("Wo ist die Hauptstadt Perus?") == []
+    assert owner.found("Wo ist der Schlüssel?")[0] == "Der Schlüssel ist im Schuppen"
+
+
+def test_canon_on_another_matter_does_not_lead_the_reply(owner):
+    owner.write("The dentist appointment is on Thursday at ten")
+    owner.canonise("Standup is at 09:00")
+    owner.settle()
+    assert owner.recall("when is the dentist appointment")["canon"] == []
+    assert len(owner.recall("when is the daily team meeting")["canon"]) == 1
+
+
+def test_max_chars_keeps_the_match_and_drops_metadata(owner):
+    owner.write("The weather was dull. " * 45 + "The spare key is in the shed.", metadata={"a": "x" * 50_000})
+    reply = owner.recall("spare key shed", max_chars=1200)
+    assert len(json.dumps(reply)) <= 1200
+    assert "The spare key is in the shed." in reply["memories"][0]["content"]
+
+
+def test_a_memory_that_is_edited_during_a_recall_is_still_found(owner, monkeypatch):
+    path, choose, edits = f"memories/{owner.write('Crate QX-4417')['id']}", pool.choose, ["Crate QX-4417 moved"]
+
+    def edit_meanwhile(*arguments):
+        with ThreadPoolExecutor(1) as thread:
+            if edits:
+                thread.submit(lambda: (owner.patch(path, content=edits.pop()), connection.close())).result()
+        return choose(*arguments)
+
+    monkeypatch.setattr(pool, "choose", edit_meanwhile)
+    assert owner.found("QX-4417") == ["Crate QX-4417 moved"]

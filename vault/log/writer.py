@@ -26,7 +26,7 @@ class Log:
     def __init__(self, actor: Actor) -> None:
         self.actor = actor
         self.events: list[Event] = []
-        self._passages_added = self._index_changes = 0
+        self._passages_added = self._index_changes = self._removals = 0
         [(self.revision, self._head, head_at, self._due_at)] = direct.rows(
             "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE", actor.vault.pk
         )
@@ -62,6 +62,7 @@ class Log:
     def changed_index(self, passages_added: int) -> None:
         self._passages_added += passages_added
         self._index_changes += passages_added != 0
+        self._removals += passages_added < 0
 
     def save(self) -> None:
         if not self.events and not self._index_changes:
@@ -70,11 +71,12 @@ class Log:
         direct.rows(
             """
             UPDATE vault_vault SET revision = %s, head = %s, head_at = %s, due_at = %s,
-                passage_count = passage_count + %s, index_version = index_version + %s
+                passage_count = passage_count + %s, index_version = index_version + %s,
+                index_removals = index_removals + %s
             WHERE id = %s
             """,
             *(self.revision, self._head, self.now, self._due_at or self.now + tasks.LEASE),
-            *(self._passages_added, self._index_changes, self.actor.vault.pk),
+            *(self._passages_added, self._index_changes, self._removals, self.actor.vault.pk),
         )
         # A vault that is due already has a message on its way, or a worker that will look again before it rests.
         if self._due_at is None:

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from vault import limits
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private, TextRow
 from vault.tenancy.actor import Actor
@@ -52,6 +53,10 @@ class Written(models.Model):
 
 
 WRITTEN = tuple(field.name for field in Written._meta.fields)
+
+
+def derived_title(content: str) -> str:
+    return content.lstrip()[: limits.DERIVED_TITLE_CHARS].partition("\n")[0].strip()
 
 
 def is_live(path: str = "") -> Q:

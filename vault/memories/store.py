@@ -5,20 +5,15 @@ from typing import Any
 
 from django.db.models import Q
 
-from vault import limits
 from vault.connections.linker import DEPENDS_ON, relink
 from vault.db import bulk
 from vault.errors import Conflict, Invalid
 from vault.log.writer import Log
-from vault.memories.models import Memory, Revision, Status
+from vault.memories.models import Memory, Revision, Status, derived_title
 from vault.search import index
 from vault.text import digest, fold, new_salt
 
 CREATED, UPDATED, TRASHED, RESTORED = (f"memory.{verb}" for verb in ("created", "updated", "trashed", "restored"))
-
-
-def derived_title(content: str) -> str:
-    return content.lstrip()[: limits.DERIVED_TITLE_CHARS].partition("\n")[0].strip()
 
 
 def draft(log: Log, fields: dict[str, Any], origin: str = "") -> Memory:

@@ -197,6 +197,7 @@ class Migration(migrations.Migration):
                 ("head", models.TextField(default="")),
                 ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("passage_count", models.BigIntegerField(default=0)),
+                ("index_removals", models.BigIntegerField(default=0)),
                 ("index_version", models.BigIntegerField(default=0)),
                 ("embedding_model", models.TextField(default="")),
                 ("due_at", models.DateTimeField(null=True)),

@@ -10,11 +10,14 @@ import numpy as np
 from vault.connections.syntax import strings
 from vault.db import bulk, direct
 from vault.log.writer import Log
-from vault.memories.models import Memory
+from vault.memories.models import Memory, derived_title
 from vault.search import cues, passages
 from vault.search.models import Passage
 from vault.search.terms import speaker_key, terms_of, title_term, whole_terms
 from vault.text import number
+
+# Of a title and tags, in each passage after the first.
+REPEATED_TERMS = 40
 
 
 def key(name: str | None) -> int:
@@ -51,7 +54,7 @@ class Document:
             text += "\n\n" + "\n".join(lines)
         in_first_passage = opens_with_title and (len(text) <= passages.MAX_CHARS or "\n" not in text[:100].strip())
         return cls(
-            title="" if opens_with_title and memory.thread else memory.title,
+            title="" if memory.thread and memory.title == derived_title(text) else memory.title,
             heading=" ".join(["" if in_first_passage else memory.title, *memory.tags]).strip(),
             text=text,
             memory=memory.pk,
@@ -66,7 +69,7 @@ class Document:
     def passages(self, vault_id: int, seq: int) -> Iterator[tuple[Passage, Counter[int]]]:
         heading_terms, label = terms_of(self.heading), f"{self.speaker}: "
         for position, text in enumerate(passages.split(self.text)):
-            counts = Counter(heading_terms + terms_of(text))
+            counts = Counter(heading_terms[: REPEATED_TERMS if position else None] + terms_of(text))
             length = min(counts.total(), 32767)
             counts.update(sorted(whole_terms(text)))
             if position == 0:

@@ -37,7 +37,7 @@ COLUMNS = {
 ROW = np.dtype([(name, kind) for name, (kind, _) in COLUMNS.items()])
 # One statement, so that the counts and the rows are of one moment. Ids only grow in a vault, as its lock orders writes.
 CHANGES = f"""
-    SELECT index_version, passage_count,
+    SELECT index_version, index_removals, passage_count,
         (SELECT string_agg({" || ".join(sql for _, sql in COLUMNS.values())}, '') FROM vault_passage WHERE id > %s),
         vectors.*
     FROM vault_vault, (
@@ -54,6 +54,7 @@ class Sketch:
 
     model: int
     version: int = -1
+    removals: int = 0
     last_embedding: int = 0
     columns: dict[str, Array] = field(default_factory=lambda: _columns(b"") | {"embedded": np.zeros(0, bool)})
     signs: Array = field(default_factory=lambda: np.zeros((0, 0), np.uint64))  # [64 dimensions, passage]
@@ -86,6 +87,12 @@ class Sketch:
     def days(self) -> tuple[Array, Array]:
         """The different days, counted from 1970, and each passage's place among them."""
         return np.unique((self["at"] // 86400).astype(np.int64), return_inverse=True)
+
+    def has_lost_passages(self, vault: Vault) -> bool:
+        """Whether any has gone since this was made. Brings the vault's `index_version` up to date."""
+        statement = "SELECT index_version, index_removals FROM vault_vault WHERE id = %s"
+        [(vault.index_version, removals)] = direct.rows(statement, vault.pk)
+        return bool(removals != self.removals)
 
     def places(self, ids: Array) -> tuple[Array, Array]:
         """Where these passages are, and which of them are there at all."""
@@ -129,7 +136,7 @@ def _columns(packed: bytes) -> dict[str, Array]:
 
 def _refreshed(old: Sketch, vault_id: int) -> Sketch:
     newest = int(old["id"][-1]) if len(old) else 0
-    [(version, count, passages, last_embedding, embedded, vectors)] = direct.rows(
+    [(version, removals, count, passages, last_embedding, embedded, vectors)] = direct.rows(
         CHANGES, newest, old.last_embedding, old.model, vault_id
     )
     added = _columns(passages or b"")
@@ -147,7 +154,12 @@ def _refreshed(old: Sketch, vault_id: int) -> Sketch:
         kept = np.isin(columns["id"], np.frombuffer(ids, ">i8").astype(np.int64))
         columns, signs = {name: values[kept] for name, values in columns.items()}, signs.compress(kept, axis=1)
     return replace(
-        old, version=version, last_embedding=last_embedding or old.last_embedding, columns=columns, signs=signs
+        old,
+        version=version,
+        removals=removals,
+        last_embedding=last_embedding or old.last_embedding,
+        columns=columns,
+        signs=signs,
     )
 
 

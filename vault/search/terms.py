@@ -14,10 +14,14 @@ LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
 WORD = regex.compile(rf"([{UNSPACED}]+)|({LETTER}+|\p{{Extended_Pictographic}})", regex.V1)
 ASCII_WORD = regex.compile(r"[a-z0-9]+")
 JOINED = regex.compile(
-    rf"(?<!{LETTER}){LETTER}++(?:(?:[-_./:@\\]++{LETTER}++)++|\+\+|#(?!\w))",
-    regex.V1,
+    rf"(?<!{LETTER}){LETTER}++(?:(?:[-_./:@\\]++{LETTER}++)++|\+\+|#(?!\w))|(?<![\w.])\.[a-z]++(?![-_./\\]\w)", regex.V1
 )
-PATH_SEPARATOR = regex.compile(r"[/:@\\]+")
+PATH_SEPARATOR = regex.compile(r"[/:@\\]+[_]*")
+SEPARATOR = regex.compile(r"[./:@\\][_./:@\\]*")
+LONGEST_ENDING = 4
+CAPITALS = regex.compile(r"\b(?:[A-Z]{2,5}|Will)\b")
+# What Unicode does not take apart into a letter and an accent, or fold to a hyphen.
+LOOKALIKES = str.maketrans("łøđħı‐−", "lodhi--")
 ACCENT = regex.compile(r"[\u0300-\u036f\u00ad\ufe0f]")
 HAN = regex.compile(r"\p{Han}")
 STOP_WORDS = frozenset(
@@ -32,9 +36,13 @@ _local = threading.local()
 
 def plain(text: str) -> str:
     """Without letter case, accents or compatibility forms."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", ACCENT.sub("", unicodedata.normalize("NFKD", text)))
-    return text.casefold()
+    if text.isascii():
+        return text.lower()
+    return (
+        unicodedata.normalize("NFC", ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+        .casefold()
+        .translate(LOOKALIKES)
+    )
 
 
 def words_of(text: str) -> list[str]:
@@ -52,9 +60,13 @@ def words_of(text: str) -> list[str]:
 
 
 def terms_of(text: str) -> list[int]:
+    return [term(word) for word in key_words(text)]
+
+
+def key_words(text: str) -> list[str]:
     """Stop words count only in a text that has no others."""
     words = words_of(text)
-    return [term(word) for word in [word for word in words if word not in STOP_WORDS] or words]
+    return [word for word in words if word not in STOP_WORDS] or words
 
 
 def joined_words(text: str) -> list[str]:
@@ -63,9 +75,13 @@ def joined_words(text: str) -> list[str]:
 
 
 def whole_terms(text: str) -> set[int]:
-    """The terms of joined words, and of each step of a path."""
-    names = {part for name in joined_words(text) for part in (name, *PATH_SEPARATOR.split(name))}
-    return {term(name) for name in names if not name.isalnum()}
+    """The terms of joined words, of their steps and endings, and of stop words that are names, such as IT."""
+    names: set[str] = set()
+    for name in joined_words(text):
+        endings = [name[match.end() :] for match in list(SEPARATOR.finditer(name))[-LONGEST_ENDING:]]
+        names.update([name], endings, PATH_SEPARATOR.split(name), SEPARATOR.split(name))
+    capitals = STOP_WORDS.intersection(map(str.lower, CAPITALS.findall(text)))
+    return {term(name) for name in names if name and not name.isalnum()} | set(map(term, capitals))
 
 
 def title_term(title: str) -> int:

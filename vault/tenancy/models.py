@@ -37,6 +37,7 @@ class Vault(models.Model):
     head_at = models.DateTimeField(default=timezone.now)
     # The search index.
     passage_count = models.BigIntegerField(default=0)
+    index_removals = models.BigIntegerField(default=0)  # how often passages have gone
     index_version = models.BigIntegerField(default=0)
     embedding_model = models.TextField(default="")  # empty until it has vectors
     # When the sweep should look at this vault. Null while there is no work.
