@@ -117,6 +117,11 @@ def measure(server, size):
         for name, path in pages.items():
             yield f"page: {name}", ms(lambda path=path: browser.get(path))
 
+    reads = {"console queue": console, "why": f"{owner.home}/canon/{record}/why", "canon": f"{owner.home}/canon"}
+    script = f"from benchmarks.queries import count; count({email!r}, {owner.token!r}, {list(reads.values())})"
+    counts = server.command("shell", "--verbosity=0", "--command", script).stdout.split()
+    yield from ((f"{name}: number of queries", int(number)) for name, number in zip(reads, counts, strict=True))
+
     yield from over_mcp(
         owner.agent(),
         {
@@ -145,7 +150,7 @@ def main():
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 10_000], help="notes, and as many proposals")
     sizes, figures = parser.parse_args().sizes, defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
+        server = Server(Path(folder), PYTHONPATH=str(Path(__file__).parents[1]))
         print(f"Start on a new data folder: {ms(server.start, 1):.0f} ms")
         server.stop()
         print(f"Second start: {ms(server.start, 1):.0f} ms")

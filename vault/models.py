@@ -1,6 +1,7 @@
 """Django finds an app's models here. They live with their features."""
 
 from vault.accounts.models import Account, Credential, Invitation
+from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
 from vault.connections.models import Connection, Link, Name
 from vault.imports.models import Import, Source, UploadChunk

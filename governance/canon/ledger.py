@@ -9,7 +9,7 @@ from psycopg.types.range import Range, TimestamptzRange
 
 from governance.canon.models import Period, Record
 from governance.claims.models import Slot
-from governance.proposals.models import Decision, Operation, Proposal, Resolution
+from governance.proposals.models import Decision, Operation, Proposal, Resolution, Status
 from vault.errors import Conflict
 from vault.log.writer import Log
 from vault.search import index
@@ -120,12 +120,24 @@ def reverse(ratification: Decision, decision: Decision) -> None:
     believed = {_identity(period): period for period in believed_in(slot)}
     # A later decision that was itself undone has left equal periods in place of the first.
     standing = [believed.pop(_identity(period), None) for period in opened]
-    if None in standing or clashes([*believed.values(), *closed]) or any(p.exclusive != slot.exclusive for p in closed):
+    # One that coexists with this was given only the time that this left free.
+    later = Decision.objects.filter(
+        proposal__claim__slot__in=slot.siblings, proposal__status=Status.RATIFIED, seq__gt=ratification.seq
+    )
+    shaped_by_it = later.filter(resolution=Resolution.COEXIST_TEMPORALLY).exists()
+    if (
+        shaped_by_it
+        or None in standing
+        or clashes([*believed.values(), *closed])
+        or any(p.exclusive != slot.exclusive for p in closed)
+    ):
         raise Conflict("A later decision builds on this one. Undo that first.", code="built_upon")
     for period in filter(None, standing):
         _replace(period, [], decision)
     for period in closed:
         _open(period.record_id, period.slot_id, period.exclusive, period.valid, decision)
+    if not Proposal.objects.filter(claim__slot__in=slot.siblings, status=Status.RATIFIED).exists():
+        Slot.objects.filter(pk__in=slot.siblings).update(exclusive=None)  # the next ratification is its first again
 
 
 def _identity(period: Period) -> tuple[Any, ...]:

@@ -1,12 +1,14 @@
 import uuid
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 import pgtrigger
 from django.contrib.postgres.constraints import ExclusionConstraint
 from django.contrib.postgres.fields import DateTimeRangeField, RangeOperators
 from django.db import models
-from django.db.models import Exists, OuterRef, Q, Value
+from django.db.models import Exists, OuterRef, Q, Subquery, Value
+from django.db.models.lookups import IsNull
 from django.utils import timezone
 
 from governance.claims.models import Claim, Slot
@@ -40,6 +42,11 @@ def _needs_decision(condition: str, operation: pgtrigger.Operation) -> pgtrigger
     )
 
 
+def _any(rows: models.QuerySet[Any]) -> Q:
+    """Looked up for each row. Given `Exists`, the planner reads the whole vault's rows to list a page of records."""
+    return Q(IsNull(Subquery(rows.values("pk")[:1]), False))
+
+
 class RecordQuerySet(models.QuerySet["Record"]):
     def readable_by(self, actor: Actor) -> "RecordQuerySet":
         return (
@@ -48,7 +55,7 @@ class RecordQuerySet(models.QuerySet["Record"]):
 
     def standing(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "RecordQuerySet":
         """Those that the vault, at `as_of`, believed to be true at `valid_at`."""
-        return self.filter(Exists(Period.objects.standing(as_of, valid_at).filter(record=OuterRef("pk"))))
+        return self.filter(_any(Period.objects.standing(as_of, valid_at).filter(record=OuterRef("pk"))))
 
     def in_full(self, as_of: datetime | None = None, valid_at: datetime | None = None) -> "RecordQuerySet":
         """With all that is shown of one, as it stood at `as_of`."""
@@ -61,7 +68,7 @@ class RecordQuerySet(models.QuerySet["Record"]):
             valid_at=Value(valid_at, models.DateTimeField()),
             disputed=Contradiction.objects.open(as_of).involving(proposal),
             needs_review=Exists(Flag.objects.raised(as_of).filter(record=OuterRef("pk"))),
-            automatic=~Exists(by_people.filter(at__lte=as_of) if as_of else by_people),
+            automatic=~_any(by_people.filter(at__lte=as_of) if as_of else by_people),
         )
         return found.select_related("claim__text", "decision").prefetch_related("periods")
 

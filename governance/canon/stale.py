@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Prefetch
+from django.db.models import Exists, OuterRef, Prefetch
 from django.utils import timezone
 
 from governance.canon.models import Period, Record
@@ -45,6 +45,10 @@ def stale_memories(
     moment, standing = as_of or timezone.now(), Record.objects.readable_by(actor).standing(as_of, valid_at)
     endings = Period.objects.filter(closed_by__at__lte=moment, closed_by__outcome=Status.RATIFIED)
     endings = endings.exclude(closed_by__proposal__operation=Operation.SET_EXCLUSIVE).order_by("closed_by__seq")
+    undoings = Decision.objects.filter(outcome=Status.PROPOSED, at__lte=moment)
+    endings = endings.filter(
+        ~Exists(undoings.filter(proposal=OuterRef("closed_by__proposal"), seq__gt=OuterRef("closed_by__seq")))
+    )
     quotes = (
         Evidence.objects.filter(pk__in=suspects, claim__in=Claim.objects.readable_by(actor))
         .select_related("revision__memory", "claim__record", "claim__proposal")

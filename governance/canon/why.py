@@ -53,7 +53,7 @@ def why(actor: Actor, record_id: UUID) -> Why:
         evidence=evidence.select_related("revision__memory", "revision__author"),
         proposal=proposal,
         decision=ratification,
-        replaces=list(others.filter(periods__closed_by=ratification)),
+        replaces=list(others.filter(periods__closed_by=ratification)) if proposal.canon_record else [],
         replaced_by=list(others.filter(claim__proposal__decisions__in=endings)),
         contradictions=list(Contradiction.objects.readable_by(actor).filter(sides).order_by("pk")),
         history=history.select_related("record__claim__text", "opened_by__actor", "opened_by__proposal"),

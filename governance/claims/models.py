@@ -35,6 +35,7 @@ class Slot(Private):
     GRANTS = "SELECT, INSERT, UPDATE (exclusive, entity_id)"
 
     entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)
+    first_entity = models.BigIntegerField()  # before any merge
     exclusive = models.BooleanField(null=True)  # set by its first ratification
 
     class Meta:

@@ -16,7 +16,7 @@ def similar_slots(actor: Actor, slot: Slot) -> list[SlotName]:
     name = slot.name
     in_use = Claim.objects.readable_by(actor).filter(slot=OuterRef("slot")).exclude(proposal__status=Status.REJECTED)
     others = SlotName.objects.filter(Exists(in_use), project__in=["", name.project]).exclude(slot__in=slot.siblings)
-    others = others.select_related("slot__entity")
+    others = others.select_related("slot")
     longest_word = max(name.subject.split(), key=len)
     nearby = Q(subject__startswith=name.subject[:4]) | Q(subject__contains=longest_word)
     found = {*others.filter(slot__entity=slot.entity_id)[:CANDIDATES], *others.filter(nearby)[:CANDIDATES]}

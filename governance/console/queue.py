@@ -9,13 +9,14 @@ from django.db.models import BigIntegerField, Case, F, OuterRef, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from rest_framework import serializers
 
 from governance.claims.models import Kind
 from governance.console.base import PAGE, console_page, curated, filled_in, page
 from governance.console.cards import cards
 from governance.contradictions.models import Contradiction
-from governance.proposals import decide
+from governance.proposals import decide, gates
 from governance.proposals.models import WAITING, Proposal, Status
 from governance.proposals.queries import get_proposal, list_proposals, waiting_count
 from governance.proposals.serializers import AmendmentInput, ProposalListInput, RatificationInput, StatementInput
@@ -24,7 +25,7 @@ from vault.pages import caller_of
 from vault.rest import fields
 from vault.rest.inputs import Input, from_strings, validated
 from vault.rest.paging import page_of
-from vault.tenancy.access import enter
+from vault.tenancy.access import actor_for, enter
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
 
@@ -128,7 +129,11 @@ def proposal(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         except (Invalid, Conflict) as refusal:
             error = refusal
         else:
-            return redirect(address(id) if decided.status == Status.PROPOSED else address(following, last=decided.uuid))
+            return redirect(
+                address(decided.uuid) if decided.status == Status.PROPOSED else address(following, last=decided.uuid)
+            )
+    if shown.is_waiting:  # as they would go now
+        shown.gates = gates.review(shown, actor_for(shown.claim.author), timezone.now()).gates
     context = {"card": cards(actor, [shown])[0], "next": address(following), "given": given, "kinds": Kind.values}
     return page(request, actor, "proposal", error, **context)
 

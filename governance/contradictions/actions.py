@@ -36,7 +36,7 @@ def resolve(actor: Actor, contradiction_id: UUID, resolution: str, reason: str |
             raise Conflict(f"The contradiction is {contradiction.status} already.", code="already_resolved")
         if resolution == Resolution.DISMISS_CONTRADICTION:
             contradiction.status, contradiction.closed_at = Contradiction.Status.DISMISSED, log.now
-            contradiction.resolution = resolution
+            contradiction.resolution, contradiction.reason = resolution, reason
             contradiction.save()
         else:
             _apply(log, contradiction.existing, contradiction.candidate, resolution, reason)

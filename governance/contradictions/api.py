@@ -29,6 +29,7 @@ class ContradictionOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
     status = serializers.ChoiceField(Contradiction.Status.values)
     resolution = serializers.ChoiceField(Resolution.values, help_text="manual_review until another is chosen.")
+    reason = serializers.CharField(allow_null=True, help_text="Of a dismissal.")
     suggested = serializers.ChoiceField(Resolution.values)
     existing = ProposalOutput(help_text="Canon, if it has a `record`; otherwise the claim that has waited longer.")
     candidate = ProposalOutput()

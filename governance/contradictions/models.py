@@ -44,6 +44,7 @@ class Contradiction(Private):
     candidate = models.ForeignKey(Proposal, related_name="+", **SAME_VAULT)
     status = models.TextField(choices=Status, default=Status.OPEN)
     resolution = models.TextField(choices=Resolution, default=Resolution.MANUAL_REVIEW)
+    reason = models.TextField(null=True)  # of a dismissal; other resolutions are decisions, which have their own
     opened_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True)
 

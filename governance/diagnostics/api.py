@@ -14,6 +14,7 @@ from vault.tenancy.actor import Actor
 from vault.tenancy.serializers import ActorOutput
 
 MESSAGES = FAILURES | {
+    "rejected_before": "A curator has rejected this claim, on this evidence.",
     "reported": "The sender reported this input as a fault.",
     "entity_type_not_prescribed": "The subject's type is not in the prescribed ontology.",
     "relation_type_not_prescribed": "The relation's type is not in the prescribed ontology.",

@@ -140,11 +140,12 @@ class Reception:
         observed = {"vault": self.vault, "observation": observation, "claim": claim}
         relation_type = entities.learn(self.log, OntologyType.Category.RELATION, self.relation_type)
         relation = Relation.objects.create(**observed, source=source, target=target, type=relation_type)
+        start, end = given.get("occurred_at") or self.log.now, given.get("valid_to")
         episode = Episode.objects.create(
             **observed,
             summary=given.get("episode") or f"{self.profile.episode}: {given['statement']}",
-            valid_from=given.get("occurred_at") or self.log.now,
-            valid_to=given.get("valid_to"),
+            valid_from=start,
+            valid_to=end if end and end > start else None,
         )
         made = {"episode": episode, "relation": relation, "claim": claim, "proposal": proposal}
         self.made |= {name: str(row.uuid) for name, row in made.items() if row}
@@ -163,6 +164,8 @@ class Reception:
         )
         if diagnostic:
             self._diagnose(diagnostic)
+        elif proposal.status == Status.REJECTED:
+            self._diagnose(Diagnostic.objects.create(**self._row(code="rejected_before", proposal=proposal.uuid)))
         elif Contradiction.objects.open().filter(Q(existing=proposal) | Q(candidate=proposal)).exists():
             self.dispositions[Disposition.QUEUED_REVIEW] = "contradiction_open"
         elif proposal.is_waiting and proposal.claim.kind in PERSONAL_KINDS:

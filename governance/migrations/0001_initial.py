@@ -69,6 +69,7 @@ class Migration(migrations.Migration):
                 ("uuid", models.UUIDField(default=uuid.uuid4)),
                 ("type", models.TextField(null=True)),
                 ("name", models.TextField()),
+                ("merged_at", models.DateTimeField(null=True)),
                 (
                     "merged_into",
                     models.ForeignKey(
@@ -98,6 +99,8 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.TextField()),
                 ("key", models.TextField()),
+                ("first_entity", models.BigIntegerField()),
+                ("created_at", models.DateTimeField()),
                 (
                     "vault",
                     models.ForeignKey(
@@ -260,13 +263,16 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("project", models.TextField()),
+                ("name", models.TextField()),
+                ("key", models.TextField()),
+                ("type", models.TextField(null=True)),
                 (
                     "entity",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
+                        related_name="mentions",
                         to="governance.entity",
                     ),
                 ),
@@ -478,6 +484,7 @@ class Migration(migrations.Migration):
                         default="manual_review",
                     ),
                 ),
+                ("reason", models.TextField(null=True)),
                 ("opened_at", models.DateTimeField()),
                 ("closed_at", models.DateTimeField(null=True)),
                 (
@@ -639,6 +646,7 @@ class Migration(migrations.Migration):
             name="Slot",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("first_entity", models.BigIntegerField()),
                 ("exclusive", models.BooleanField(null=True)),
                 (
                     "entity",
@@ -874,6 +882,12 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddIndex(
+            model_name="entity",
+            index=models.Index(
+                condition=models.Q(("merged_at__isnull", False)), fields=["vault", "merged_at"], name="entity_merged"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="entity",
             constraint=vault.db.constraints.VaultPolicy(name="entity_policy"),
@@ -982,6 +996,10 @@ class Migration(migrations.Migration):
             model_name="intake",
             constraint=vault.db.constraints.SameVault(cascade=True, field="observation", name="intake_observation_fk"),
         ),
+        migrations.AddIndex(
+            model_name="mention",
+            index=models.Index(fields=["vault", "entity"], name="mention_entity"),
+        ),
         migrations.AddConstraint(
             model_name="mention",
             constraint=vault.db.constraints.VaultPolicy(name="mention_policy"),
@@ -992,7 +1010,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="mention",
-            constraint=models.UniqueConstraint(fields=("vault", "entity", "project"), name="mention_once"),
+            constraint=models.UniqueConstraint(fields=("vault", "key", "project"), name="mention_once"),
         ),
         migrations.AddConstraint(
             model_name="ontologytype",

@@ -8,6 +8,7 @@ from governance.contradictions.models import Contradiction
 from governance.proposals.gates import Review
 from governance.proposals.models import Decision, Status
 from vault.tenancy.models import Identity
+from vault.text import fold
 
 
 def may_ratify(review: Review) -> bool:
@@ -20,12 +21,14 @@ def may_ratify(review: Review) -> bool:
         or Contradiction.objects.open().filter(Q(existing=proposal) | Q(candidate=proposal)).exists()
     ):
         return False
-    # A curator who rejected these words has decided, whatever evidence comes with them next.
+    # A curator who rejected these words has decided, whatever evidence or dates come with them next.
     by_people = Decision.objects.filter(actor__kind=Identity.Kind.MEMBER)
-    same_words = Q(
-        proposal__claim__slot__in=claim.slot.siblings, proposal__claim__text__fingerprint=claim.text.fingerprint
-    )
-    if by_people.filter(same_words).exists():
+    decided = by_people.filter(proposal__claim__slot__in=claim.slot.siblings)
+    if fold(claim.text.statement) in map(fold, decided.values_list("proposal__claim__text__statement", flat=True)):
+        return False
+    # Nor does the policy bring back what a person has ended.
+    ended = Period.objects.filter(slot__in=claim.slot.siblings, closed_by__in=decided)
+    if fold(claim.text.statement) in map(fold, ended.values_list("record__claim__text__statement", flat=True)):
         return False
     displaced = Q(pk__in=[period.record_id for period in review.change.replaced])
     if claim.slot.name.project:  # it would override the global record there

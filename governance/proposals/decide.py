@@ -33,6 +33,12 @@ def undo(actor: Actor, proposal_id: UUID, reason: str | None = None) -> Proposal
         if proposal.status != Status.PROPOSED:
             ratification = proposal.decision if proposal.status == Status.RATIFIED else None
             verdicts.record(log, proposal, Status.PROPOSED, reason=reason, undoing=ratification)
+            if ratification and proposal.amends:
+                verdicts.record(log, proposal, Status.REJECTED, reason="The amendment was undone.")
+                original = get_proposal(actor, proposal.amends, bare=True)
+                if original.status == Status.REJECTED:
+                    verdicts.record(log, original, Status.PROPOSED, reason=reason)
+                return get_proposal(actor, original.uuid)
         return get_proposal(actor, proposal_id)
 
 
@@ -80,7 +86,11 @@ def state(actor: Actor, reason: str | None = None, resolution: str | None = None
         said = {"content": words, "type": Type.FACT, "project": fields.get("project"), "occurred_at": log.now}
         with log.attempt() as attempt:
             [(memory, _)] = store.create(log, [store.draft(log, said)])
-            proposal, is_new = submit(log, fields | {"evidence": [{"memory": memory.uuid, "quote": words}]})
+            fields |= {"evidence": [{"memory": memory.uuid, "quote": words}]}
+            proposal, is_new = submit(log, fields)
+            while not is_new and proposal.is_waiting:  # someone else's claim, on evidence that the curator has not seen
+                verdicts.settle(log, proposal, Status.REJECTED, "A curator has stated it.")
+                proposal, is_new = submit(log, fields)
             attempt.keep = is_new
         verdicts.must_ratify(log, proposal, reason, resolution)
         return get_proposal(actor, proposal.uuid)

@@ -35,7 +35,7 @@ FAILURES = {
     CANON_CONFLICT: "Canon holds another value for this subject and attribute. Ratifying needs a resolution.",
     "proposer_lost_access": "The proposer no longer has the right to propose this.",
     "too_many_waiting": "This agent has as many proposals waiting as the vault's policy allows.",
-    "too_many_rivals": f"{limits.WAITING_PROPOSALS_PER_SLOT} claims wait already for this subject and attribute.",
+    "too_many_rivals": f"{limits.WAITING_PROPOSALS_PER_SLOT} of the proposer's claims wait in this slot.",
     "already_decided": "It has been decided.",
 }
 
@@ -135,13 +135,13 @@ def _policy(proposal: Proposal, proposer: Actor | None, policy: Policy) -> str:
     project = proposal.claim.slot.name.project
     if proposer is None or not proposer.can(Right.PROPOSE) or not proposer.reaches(project):
         return "proposer_lost_access"
-    if proposer.is_agent:
-        ahead = Proposal.objects.filter(status__in=WAITING, claim__author=proposer.identity, pk__lt=proposal.pk)
-        if ahead.count() >= policy.max_waiting:
+    # The caps keep proposals out of the queue. One that is in it has had its gates run before.
+    if not proposal.gates and not proposer.can(Right.CURATE):
+        waiting = Proposal.objects.filter(status__in=WAITING, claim__author=proposer.identity).exclude(pk=proposal.pk)
+        if proposer.is_agent and waiting.count() >= policy.max_waiting:
             return "too_many_waiting"
-    # Each rival contradicts every other, so their number has to stay small.
-    slot = proposal.claim.slot
-    rivals = Proposal.objects.filter(status__in=WAITING, claim__slot__in=slot.siblings, pk__lt=proposal.pk)
-    if is_exclusive(proposal) and rivals.count() >= limits.WAITING_PROPOSALS_PER_SLOT:
-        return "too_many_rivals"
+        # Each rival contradicts every other, so their number has to stay small.
+        rivals = waiting.filter(claim__slot__in=proposal.claim.slot.siblings)
+        if is_exclusive(proposal) and rivals.count() >= limits.WAITING_PROPOSALS_PER_SLOT:
+            return "too_many_rivals"
     return "allowed"

@@ -116,7 +116,7 @@ class ProposalOutput(ClaimOutput):
 
 
 class SlotOutput(serializers.Serializer[Any]):
-    subject = serializers.CharField(source="slot.entity.name")
+    subject = serializers.CharField()
     attribute = serializers.CharField()
     project = serializers.CharField()
 

@@ -35,9 +35,7 @@ def change_entity(
         if type and not entities.is_allowed(OntologyType.Category.ENTITY, type):
             raise Invalid.field("type", "It is not among the prescribed entity types.")
         for each in filter(None, [name, *aliases]):
-            alias, _ = Alias.objects.get_or_create(
-                vault=actor.vault, key=fold(each), defaults={"entity": entity, "name": each}
-            )
+            alias = Alias.objects.filter(key=fold(each)).first() or entities.add_alias(log, entity, each)
             if alias.entity_id != entity.pk:
                 raise Conflict(f"{each!r} names another entity. Merge the two if they are one.", code="alias_in_use")
         entity.name = name or entity.name
@@ -58,10 +56,8 @@ def merge(actor: Actor, entity_id: UUID, into: UUID) -> Entity:
         Alias.objects.filter(entity=gone).update(entity=kept)
         Relation.objects.filter(source=gone).update(source=kept)
         Relation.objects.filter(target=gone).update(target=kept)
-        mentions = Mention.objects.filter(entity=gone)
-        mentions.exclude(project__in=Mention.objects.filter(entity=kept).values("project")).update(entity=kept)
-        Entity.objects.filter(merged_into=gone).update(merged_into=kept)
-        Entity.objects.filter(pk=gone.pk).update(merged_into=kept)
+        Mention.objects.filter(entity=gone).update(entity=kept)
+        Entity.objects.filter(pk=gone.pk).update(merged_into=kept, merged_at=log.now)
         Entity.objects.filter(pk=kept.pk, type=None).update(type=gone.type)
         _join_slots(log, kept)
         log.append("entity.merged", gone.uuid)

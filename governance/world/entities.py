@@ -7,20 +7,21 @@ from vault.text import fold
 
 def entity_named(log: Log, name: str, project: str | None, type: str | None = None) -> Entity:
     """Made on first use. It keeps the first type that it is given."""
-    vault = log.actor.vault
+    vault, type = log.actor.vault, type and learn(log, OntologyType.Category.ENTITY, type)
     alias = Alias.objects.filter(key=fold(name)).select_related("entity").first()
-    if alias is None:
-        alias = Alias.objects.create(
-            vault=vault, entity=Entity.objects.create(vault=vault, name=name), name=name, key=fold(name)
-        )
-    entity: Entity = alias.entity
-    Mention.objects.bulk_create(
-        [Mention(vault=vault, entity=entity, project=fold(project or ""))], ignore_conflicts=True
-    )
-    if type and entity.type is None:
-        entity.type = learn(log, OntologyType.Category.ENTITY, type)
-        entity.save(update_fields=["type"])
+    entity: Entity = (alias or add_alias(log, Entity.objects.create(vault=vault, name=name, type=type), name)).entity
+    where = {"vault": vault, "key": fold(name), "project": fold(project or "")}
+    mention, _ = Mention.objects.get_or_create(**where, defaults={"entity": entity, "name": name, "type": type})
+    for row in (entity, mention):
+        if type and row.type is None:
+            row.type = type
+            row.save(update_fields=["type"])
     return entity
+
+
+def add_alias(log: Log, entity: Entity, name: str) -> Alias:
+    fields = {"name": name, "key": fold(name), "first_entity": entity.pk, "created_at": log.now}
+    return Alias.objects.create(vault=log.actor.vault, entity=entity, **fields)
 
 
 def is_allowed(category: str, name: str) -> bool:

@@ -1,6 +1,8 @@
 """What claims are about. Relations and episodes are in `governance.intake.models`, with the input that made them."""
 
 import uuid
+from functools import cached_property
+from typing import NamedTuple
 
 from django.db import models
 from django.db.models import Exists, OuterRef
@@ -8,6 +10,12 @@ from django.db.models import Exists, OuterRef
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 from vault.tenancy.actor import Actor, Right
+
+
+class Description(NamedTuple):
+    name: str
+    type: str | None
+    aliases: list[str]
 
 
 class EntityQuerySet(models.QuerySet["Entity"]):
@@ -26,17 +34,36 @@ class Entity(Private):
     type = models.TextField(null=True)
     name = models.TextField()
     merged_into = models.ForeignKey("self", null=True, related_name="+", **SAME_VAULT)
+    merged_at = models.DateTimeField(null=True)
 
     objects = EntityQuerySet.as_manager()
 
+    visible_mentions: list["Mention"]  # set for a reader who is limited to projects
+
     class Meta:
         constraints = isolated("entity", "merged_into", referenced=True, public=True)
+        indexes = [
+            models.Index(
+                fields=["vault", "merged_at"], condition=models.Q(merged_at__isnull=False), name="entity_merged"
+            )
+        ]
+
+    @cached_property
+    def seen(self) -> "Description":
+        """A limited reader knows it only by what it has been called in their projects."""
+        if not hasattr(self, "visible_mentions"):
+            return Description(self.name, self.type, sorted(alias.name for alias in self.aliases.all()))
+        names = {mention.key: mention.name for mention in reversed(self.visible_mentions)}
+        types = (mention.type for mention in self.visible_mentions if mention.type)
+        return Description(self.visible_mentions[0].name, next(types, None), sorted(names.values()))
 
 
 class Alias(Private):
     entity = models.ForeignKey(Entity, related_name="aliases", **SAME_VAULT)
     name = models.TextField()
     key = models.TextField()  # folded
+    first_entity = models.BigIntegerField()  # before any merge
+    created_at = models.DateTimeField()
 
     class Meta:
         constraints = [
@@ -47,16 +74,20 @@ class Alias(Private):
 
 
 class Mention(Private):
-    """A project in which an entity has come up. Someone limited to other projects does not see it."""
+    """What an entity has been called in one project. Someone limited to other projects does not see it."""
 
-    entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)
+    entity = models.ForeignKey(Entity, related_name="mentions", **SAME_VAULT)
     project = models.TextField()
+    name = models.TextField()
+    key = models.TextField()
+    type = models.TextField(null=True)
 
     class Meta:
         constraints = [
             *isolated("mention", "entity"),
-            models.UniqueConstraint(fields=["vault", "entity", "project"], name="mention_once"),
+            models.UniqueConstraint(fields=["vault", "key", "project"], name="mention_once"),
         ]
+        indexes = [models.Index(fields=["vault", "entity"], name="mention_entity")]
 
 
 class TypeQuerySet(models.QuerySet["OntologyType"]):

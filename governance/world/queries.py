@@ -13,7 +13,7 @@ from governance.claims.models import Claim, Evidence
 from governance.contradictions.models import Contradiction
 from governance.intake.models import Episode, Relation
 from governance.proposals.models import Status
-from governance.world.models import Alias, Entity, EntityQuerySet, OntologyType
+from governance.world.models import Alias, Entity, EntityQuerySet, Mention, OntologyType
 from vault.errors import NotFound
 from vault.memories.models import is_live
 from vault.tenancy.actor import Actor
@@ -25,17 +25,28 @@ STANDINGS = ("claimed", "disputed", "canon", "historical", "rejected")
 def list_entities(
     actor: Actor, name: str | None = None, query: str | None = None, type: str | None = None
 ) -> EntityQuerySet:
-    found = Entity.objects.readable_by(actor).filter(merged_into=None).prefetch_related("aliases")
+    found = Entity.objects.readable_by(actor).filter(merged_into=None)
+    names: QuerySet[Any] = Alias.objects.all()
+    if actor.projects is None:
+        found = found.filter(Q(type=fold(type)) if type else Q()).prefetch_related("aliases")
+    else:
+        names = Mention.objects.filter(actor.within_projects("project")).order_by("pk")
+        visible: Any = Prefetch("mentions", names, to_attr="visible_mentions")
+        found = found.filter(
+            Q(pk__in=names.filter(type=fold(type)).values("entity")) if type else Q()
+        ).prefetch_related(visible)
     for lookup, text in (("key", name), ("key__contains", query)):
         if text:
-            found = found.filter(pk__in=Alias.objects.filter(**{lookup: fold(text)}).values("entity"))
-    return found.filter(type=fold(type)) if type else found
+            found = found.filter(pk__in=names.filter(**{lookup: fold(text)}).values("entity"))
+    return found
 
 
 def get_entity(actor: Actor, entity_id: UUID) -> Entity:
     """The id of one that was merged leads to the one that it went into."""
-    merged = Entity.objects.filter(uuid=entity_id).values_list("pk", "merged_into").first()
-    entity = list_entities(actor).filter(pk=merged[1] or merged[0]).first() if merged else None
+    entity = Entity.objects.filter(uuid=entity_id).first()
+    while entity and entity.merged_into:
+        entity = entity.merged_into
+    entity = entity and list_entities(actor).filter(pk=entity.pk).first()
     if entity is None:
         raise NotFound("entity")
     return entity

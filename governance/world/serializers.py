@@ -50,12 +50,9 @@ class EpisodeListInput(PageInput):
 
 class EntityOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
-    name = serializers.CharField()
-    type = serializers.CharField(allow_null=True)
-    aliases = serializers.SerializerMethodField()
-
-    def get_aliases(self, entity: Any) -> list[str]:
-        return sorted(alias.name for alias in entity.aliases.all())
+    name = serializers.CharField(source="seen.name")
+    type = serializers.CharField(source="seen.type", allow_null=True)
+    aliases = serializers.ListField(source="seen.aliases", child=serializers.CharField())
 
 
 class OntologyOutput(serializers.Serializer[Any]):

@@ -87,6 +87,7 @@ def test_a_plain_rejection_does_not_make_the_evidence_stale(owner):
     ]
 
 
-def test_rivals_for_one_slot_are_limited(owner, monkeypatch):
+def test_rivals_for_one_slot_are_limited(owner, agent, monkeypatch):
     monkeypatch.setattr("vault.limits.WAITING_PROPOSALS_PER_SLOT", 2)
-    assert [owner.propose(statement)["status"] for statement in "ABC"] == ["proposed", "proposed", "rejected"]
+    assert [agent.propose(statement)["status"] for statement in "ABC"] == ["proposed", "proposed", "rejected"]
+    assert owner.canonise("D")

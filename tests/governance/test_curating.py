@@ -58,3 +58,32 @@ def test_a_curator_states_a_fact_in_one_step(owner, teammate):
     assert owner.titles() == owner.canon() == ["At nine"]
     assert owner.get(f"canon/{record['id']}/why")["evidence"][0]["author"]["name"] == owner.email
     assert owner.get("events/verify")["ok"]
+
+
+def test_a_record_that_another_coexists_with_cannot_be_undone_first(owner):
+    first = owner.ratify(owner.propose("A", valid_from="2025-01-01"))
+    second = owner.ratify(owner.propose("B", valid_from="2020-01-01"), resolution="coexist_temporally")
+    undo(owner, first, 409)
+    undo(owner, second)
+    undo(owner, first, 200)
+
+
+def test_undoing_a_slots_first_ratification_frees_its_exclusivity(owner):
+    mistake = owner.ratify(owner.propose("Any time", exclusive=False))
+    undo(owner, mistake)
+    owner.canonise("At nine")
+    owner.ratify(owner.propose("At ten"), 409)
+
+
+def test_undoing_an_amendment_brings_the_original_back(owner, agent):
+    original = agent.propose("9ish")
+    assert undo(owner, owner.post(f"proposals/{original['id']}/amend", statement="At nine"))["id"] == original["id"]
+    assert [each["id"] for each in owner.get("proposals", status="proposed")["results"]] == [original["id"]]
+    assert (owner.canon(), owner.get("events/verify")["ok"]) == ([], True)
+
+
+def test_a_stated_fact_rests_on_the_curators_word_even_if_an_agent_has_proposed_it(owner, agent):
+    agent.propose("At nine")
+    stated = owner.post("canon", kind="fact", subject="standup", attribute="time", statement="At nine")
+    assert (stated["author"]["name"], stated["record"]["disputed"]) == (owner.email, False)
+    assert owner.get("proposals", status="proposed")["results"] == []

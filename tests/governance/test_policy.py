@@ -109,3 +109,23 @@ def test_no_route_or_tool_lets_an_agent_change_canon(owner):
                 succeeded |= {f"{method} {route.rpartition('/')[2]}"} if status < 300 else set()
     assert canon() == before
     assert {"propose_claim", "update_memory", "POST proposals", "POST intake", "DELETE <uuid:id>"} <= succeeded
+
+
+def test_a_policy_does_not_bring_back_what_a_person_refused_or_ended(owner, trusted):
+    owner.post(f"proposals/{owner.propose('Room 4', attribute='room')['id']}/reject")
+    owner.post("canon", operation="supersede", target=trusted.propose("At nine")["record"]["id"], reason="Over")
+    for statement, attribute in (("room 4", "room"), ("At nine", "time")):
+        assert trusted.propose(statement, attribute=attribute, valid_from="2090-01-01")["status"] == "proposed"
+
+
+def test_a_persons_global_record_outranks_an_automatic_one_in_a_project(owner, trusted):
+    trusted.propose("At ten", project="P")
+    assert owner.canon(project="P") == ["At ten"]
+    owner.canonise("At nine")
+    assert owner.canon(project="P") == ["At nine"]
+
+
+def test_a_lower_cap_does_not_reject_what_waits_already(owner, agent):
+    proposals = [agent.propose("x", attribute=name) for name in "abc"]
+    owner.patch("policy", max_waiting=1)
+    assert owner.ratify(proposals[2])["status"] == "ratified"

@@ -70,3 +70,26 @@ def test_who_may_roll_an_agent_back(owner, teammate, agent):
     curator = owner.invite("curator")
     roll_back(curator, agent, 200)
     curator.delete(f"agents/{agent.id}", 403)
+
+
+def test_rollbacks_add_up(owner, agent):
+    other, path = owner.agent(), f"memories/{owner.agent().write('Good')['id']}"
+    agent.patch(path, content="First bad")
+    other.patch(path, content="Second bad")
+    mine = agent.write("Mine")["id"]
+    since = timezone.now().isoformat()
+    agent.patch(f"memories/{mine}", content="Mine, edited")
+    assert roll_back(owner, agent, since=since)["reverted"] == [mine]
+    assert roll_back(owner, agent)["trashed"] == [mine]
+    roll_back(owner, other)
+    assert owner.titles() == ["Good"]
+
+
+def test_an_edit_is_reversed_in_the_trash_too_and_an_attachment_counts_as_work(owner, agent):
+    path, attached = f"memories/{owner.agent().write('Good')['id']}", agent.write("Scan")["id"]
+    agent.patch(path, content="Bad")
+    owner.delete(path)
+    owner.post(f"memories/{attached}/attachments", name="a.txt", data="eA==")
+    assert roll_back(owner, agent)["kept"] == [attached]
+    assert (owner.titles(), owner.get("events/verify")["ok"]) == (["Scan"], True)
+    assert owner.post(f"{path}/restore")["content"] == "Good"

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 
 def entity(person, name):
@@ -64,3 +65,30 @@ def test_only_a_curator_changes_a_slots_exclusivity(owner, agent):
     assert owner.post(path, 409, exclusive=True)["code"] == "many_values"
     assert [memory["stale"] for memory in owner.recall("monday")["memories"]] == [None]
     assert (owner.canon(), owner.get("events/verify")["ok"]) == (["Friday", "Monday"], True)
+
+
+def test_a_merge_changes_no_past_answer(owner):
+    owner.canonise("Nine", subject="Bob")
+    owner.canonise("Ten", subject="Robert", project="P")
+    owner.canonise("Room 4", subject="Rob", attribute="room")
+    answers = {}
+    for gone, kept in (("rob", "bob"), ("bob", "robert"), ("robert", "robert")):
+        moment = timezone.now().isoformat()
+        answers[moment] = [owner.canon(as_of=moment, **query) for query in ({"project": "P"}, {"subject": "Rob"})]
+        owner.post(f"{entity(owner, gone)}/merge", into=owner.get(entity(owner, kept))["id"])
+    assert [len(in_project) + len(of_rob) for in_project, of_rob in answers.values()] == [4, 5, 5]
+    for moment, answer in answers.items():
+        assert [owner.canon(as_of=moment, **query) for query in ({"project": "P"}, {"subject": "Rob"})] == answer
+
+
+def test_a_limited_reader_knows_an_entity_only_by_its_names_in_their_projects(owner):
+    said = {"kind": "conversation_preference", "statement": "x", "project": "Secret"}
+    owner.post("intake", subject="Operation Zed", subject_type="layoff", **said)
+    limited = owner.agent(projects=["Open"])
+    limited.propose("Is late", subject="zed", project="Open")
+    owner.post(f"{entity(owner, 'zed')}/merge", into=owner.get(entity(owner, "operation zed"))["id"])
+    [seen] = limited.get("entities")["results"]
+    assert (seen["name"], seen["type"], seen["aliases"]) == ("zed", None, ["zed"])
+    assert (
+        limited.get("entities", query="operation")["results"] == limited.get("entities", type="layoff")["results"] == []
+    )

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from vault.accounts.models import Credential
 from vault.accounts.tokens import create_agent_token
+from vault.agents.models import Rollback
 from vault.errors import NotFound
 from vault.log.writer import writing
 from vault.parts import Receipt, parts
@@ -81,8 +82,10 @@ def roll_back(actor: Actor, agent_id: UUID, since: datetime | None = None, dry_r
         actor.require(Right.SPONSOR)
         actor.require(Right.DELETE)
         log.append("agent.rolled_back", agent.uuid)
+        since = since or datetime.min.replace(tzinfo=UTC)
+        Rollback.objects.create(vault=actor.vault, agent=agent, since=since, at=log.now)
         receipt: Receipt = {}
         for part in parts:
-            receipt |= part.roll_back(log, agent, since or datetime.min.replace(tzinfo=UTC))
+            receipt |= part.roll_back(log, agent, since)
         attempt.keep = not dry_run
         return receipt

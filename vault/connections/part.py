@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from vault.agents.models import Discounted
 from vault.connections.linker import relink
 from vault.connections.models import Basis, Connection
 from vault.log.models import Event
@@ -19,8 +20,8 @@ class Connections(Part):
         """Each connection that the agent touched goes back to how anyone else last left it."""
         events = Event.objects.filter(action__in=("connection.created", "connection.deleted"))
         its = events.filter(actor=agent, at__gte=since)
-        others = events.filter(object__in=its.values("object")).exclude(seq__in=its.values("seq")).order_by("seq")
-        left_as = dict(others.values_list("object", "action"))
+        is_discounted, history = Discounted(), events.filter(object__in=its.values("object")).order_by("seq")
+        left_as = {event.object: event.action for event in history if not is_discounted(event.actor_id, event.at)}
         projects = log.actor.within_projects("source__project_key") & log.actor.within_projects("target__project_key")
         receipt: Receipt = {"disconnected": [], "reconnected": []}
         for connection in Connection.objects.filter(projects, basis=Basis.MANUAL, uuid__in=its.values("object")):

@@ -70,7 +70,7 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
             memory.updated_at = log.now
             _save(memory)
             revised.append(memory)
-            if index.Document.of(memory) != indexed:
+            if memory.status == Status.ACTIVE and index.Document.of(memory) != indexed:
                 reindexed.append(memory)
             if any(before[name] != getattr(memory, name) for name in DEPENDS_ON):
                 relinked.append(memory)
@@ -106,11 +106,13 @@ def _complete(memory: Memory) -> None:
     # People do say the same thing twice in a conversation; and the others have keys of their own.
     has_no_repeats = memory.external_id or memory.origin or memory.block or (memory.thread and not memory.occurred_at)
     fields = memory.written() | {"project": memory.project_key}
-    memory.fingerprint = None if has_no_repeats else digest(memory.author_id, fields)[:32]
+    memory.fingerprint = None if has_no_repeats or memory.trashed_at else digest(memory.author_id, fields)[:32]
 
 
 def _save(memory: Memory) -> None:
-    others = Memory.objects.exclude(pk=memory.pk).filter(trashed_at=None)
+    others = (
+        Memory.objects.none() if memory.trashed_at else Memory.objects.exclude(pk=memory.pk).filter(trashed_at=None)
+    )
     if memory.external_id and others.filter(external_id=memory.external_id).exists():
         raise _external_id_in_use(memory)
     if memory.block and others.filter(block=memory.block, project_key=memory.project_key).exists():

@@ -328,6 +328,34 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Rollback",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("since", models.DateTimeField()),
+                ("at", models.DateTimeField()),
+                (
+                    "agent",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Revision",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -879,6 +907,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="setaside",
             constraint=vault.db.constraints.VaultPolicy(name="setaside_policy"),
+        ),
+        migrations.AddIndex(
+            model_name="rollback",
+            index=models.Index(fields=["vault", "agent"], name="rollback_agent"),
+        ),
+        migrations.AddConstraint(
+            model_name="rollback",
+            constraint=vault.db.constraints.VaultPolicy(name="rollback_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="rollback",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
         ),
         migrations.AddConstraint(
             model_name="revision",

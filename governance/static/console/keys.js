@@ -25,3 +25,9 @@ document.addEventListener("change", ({ target }) => {
   if (!target.dataset.selects) return;
   for (const box of document.getElementsByName(target.dataset.selects)) box.checked = target.checked;
 });
+
+// The amendment is a form of its own, and takes the reason from the card above it.
+document.addEventListener("submit", ({ target }) => {
+  const reason = target.querySelector("input[type=hidden][name=reason]");
+  if (reason) reason.value = document.querySelector("textarea[name=reason]").value;
+});
