@@ -26,6 +26,9 @@ SECRET_KEY = os.environ.get("SECRET_KEY", "")
 STARKEEP_URL: str = env.str("STARKEEP_URL", "").rstrip("/")
 STARKEEP_SIGNUP: str = env.str("STARKEEP_SIGNUP", "invited")
 STARKEEP_EMBEDDING_MODEL: str = env.str("STARKEEP_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
+STARKEEP_LANGUAGE_MODEL: str = env.str("STARKEEP_LANGUAGE_MODEL", "claude-haiku-5-5")
+ANTHROPIC_API_KEY = os.environ.get("ANTHROPIC_API_KEY", "")
+ANTHROPIC_BASE_URL = os.environ.get("ANTHROPIC_BASE_URL", "")
 if STARKEEP_SIGNUP not in ("invited", "open"):
     raise ImproperlyConfigured(f"STARKEEP_SIGNUP is {STARKEEP_SIGNUP!r}; it must be 'invited' or 'open'.")
 

@@ -9,7 +9,8 @@ from config.postgres.server import APP, OWNER, Cluster
 DATA_DIR = Path(tempfile.mkdtemp(prefix="starkeep-tests-")).resolve()
 for _name in [name for name in os.environ if name.startswith("STARKEEP_") and name != "STARKEEP_POSTGRES_BIN"]:
     del os.environ[_name]
-os.environ.pop("EMAIL_URL", None)
+for _name in ("EMAIL_URL", "REDIS_URL", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"):
+    os.environ.pop(_name, None)
 os.environ.update(
     SECRET_KEY="for-tests", DATABASE_URL=Cluster(DATA_DIR).url(APP), DATABASE_OWNER_URL=Cluster(DATA_DIR).url(OWNER)
 )

@@ -4,14 +4,25 @@ from collections.abc import Iterator
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import Model
+
+from vault.erasure.extent import Extent
 from vault.log.writer import Log
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity, Vault
 
 type Receipt = dict[str, list[UUID]]
+type Tables = tuple[type[Model], ...]
 
 
 class Part:
+    """A test fails on a private model that is not in one list of each pair."""
+
+    archived: Tables = ()
+    not_archived: Tables = ()  # derived, or in transit
+    erased: Tables = ()  # their words go by `erase`, or by cascade
+    wordless: Tables = ()  # only ids, codes, times and digests
+
     def verify(self, vault: Vault) -> Iterator[str]:
         """Describe each place where this feature's rows disagree with the log or with each other."""
         return iter(())
@@ -21,6 +32,13 @@ class Part:
 
     def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
         """Undo what the agent did to this feature's rows, and name them by what became of each."""
+        return {}
+
+    def adjust(self, actor: Actor, extent: Extent) -> None:
+        """Before an erasure or a purge: add what has to go as well, and take out what the purge has to keep."""
+
+    def erase(self, log: Log, extent: Extent) -> Receipt:
+        """Remove this feature's words. The parts go in reverse order, so the memories are still there."""
         return {}
 
 

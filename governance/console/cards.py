@@ -1,10 +1,11 @@
 """What a curator needs to see beside each proposal."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+
+import regex
 
 from governance.canon.models import Period
 from governance.claims.models import Evidence
@@ -60,7 +61,8 @@ class Card:
         if not replaced or not self.proposal.is_waiting:
             return []
         old, new = (
-            re.findall(r"\w+\s*|\W", claim.text.statement) for claim in (replaced[0].record.claim, self.proposal.claim)
+            regex.findall(r"\p{Han}|[^\s\p{Han}]+\s*|\s+", claim.text.statement)
+            for claim in (replaced[0].record.claim, self.proposal.claim)
         )
         parts = []
         for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():

@@ -200,6 +200,10 @@ class Migration(migrations.Migration):
                 ("index_removals", models.BigIntegerField(default=0)),
                 ("index_version", models.BigIntegerField(default=0)),
                 ("embedding_model", models.TextField(default="")),
+                ("unscreened", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                ("model_on", models.BooleanField(default=False)),
+                ("model_budget", models.IntegerField(default=1000000)),
+                ("tidy_at", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
                 (
                     "creator",
@@ -847,6 +851,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="vault",
             index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
+        ),
+        migrations.AddIndex(
+            model_name="vault",
+            index=models.Index(condition=models.Q(("tidy_at__isnull", False)), fields=["tidy_at"], name="vault_tidy"),
         ),
         migrations.AddConstraint(
             model_name="vault",

@@ -40,6 +40,12 @@ class Vault(models.Model):
     index_removals = models.BigIntegerField(default=0)  # how often passages have gone
     index_version = models.BigIntegerField(default=0)
     embedding_model = models.TextField(default="")  # empty until it has vectors
+    # The owner's choices.
+    unscreened = ArrayField(models.TextField(), default=list)  # categories of screening that are switched off
+    model_on = models.BooleanField(default=False)
+    model_budget = models.IntegerField(default=1_000_000)  # tokens a day
+    # When the next memory expires or is to be purged.
+    tidy_at = models.DateTimeField(null=True)
     # When the sweep should look at this vault. Null while there is no work.
     due_at = models.DateTimeField(null=True)
 
@@ -47,7 +53,10 @@ class Vault(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["creator", "external_id"], name="vault_external_id")]
-        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="vault_due")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="vault_due"),
+            models.Index(fields=["tidy_at"], condition=models.Q(tidy_at__isnull=False), name="vault_tidy"),
+        ]
 
 
 class Membership(models.Model):

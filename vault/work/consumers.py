@@ -32,6 +32,7 @@ class Consumer:
     name: str
     actions: tuple[str, ...]
     batch = 1
+    remote = False  # it waits for the language model, and runs only in vaults that have that switched on
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         """Do the slow work for some of the first events, outside any transaction.
