@@ -2,9 +2,10 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from vault.connections.models import Basis, Connection, ConnectionQuerySet, Link
+from vault.connections.models import CREATED, DELETED, MENTIONS, Basis, Connection, ConnectionQuerySet, Link
 from vault.errors import Conflict, Forbidden, Invalid, NotFound
-from vault.log.writer import writing
+from vault.log.writer import Log, writing
+from vault.memories.actions import require_changeable
 from vault.memories.models import Memory
 from vault.memories.queries import get_memory
 from vault.tenancy.actor import Actor, Right
@@ -35,20 +36,20 @@ def create_connection(actor: Actor, source: UUID, target: UUID, label: str | Non
         for name, end in (("source", source), ("target", target)):
             if end not in ends:
                 raise NotFound(f"{name} memory")
-        connection, created = Connection.objects.get_or_create(
-            vault=actor.vault,
-            source=ends[source],
-            target=ends[target],
-            label=label or "",
-            basis=Basis.MANUAL,
-            defaults={"author": actor.identity},
-        )
-        if connection.removed:
-            connection.removed, connection.author, created = False, actor.identity, True
-            connection.save()
-        if created:
-            log.append("connection.created", connection.uuid)
-        return connection, created
+        return connect(log, ends[source], ends[target], label or "", Basis.MANUAL)
+
+
+def connect(log: Log, source: Memory, target: Memory, label: str, basis: Basis) -> tuple[Connection, bool]:
+    author = log.actor.identity
+    connection, created = Connection.objects.get_or_create(
+        vault=log.actor.vault, source=source, target=target, label=label, basis=basis, defaults={"author": author}
+    )
+    if connection.removed:
+        connection.removed, connection.author, connection.merge, created = False, author, None, True
+        connection.save()
+    if created:
+        log.append(CREATED, connection.uuid)
+    return connection, created
 
 
 def delete_connection(actor: Actor, connection_id: UUID) -> None:
@@ -57,10 +58,18 @@ def delete_connection(actor: Actor, connection_id: UUID) -> None:
         if connection is None:
             raise NotFound("connection")
         actor.require(Right.WRITE)
-        if connection.author is None:
+        if connection.basis == Basis.LINK:
             raise Conflict("This comes from a link. Edit the link out of its memory.", code="comes_from_link")
-        if actor.is_agent and connection.author.sponsor_id != actor.identity.sponsor_id:
+        if connection.author is None:
+            require_changeable(actor, connection.source)
+        elif actor.is_agent and connection.author.sponsor_id != actor.identity.sponsor_id:
             raise Forbidden("An agent may remove only what its sponsor's agents connected.", code="not_yours")
         connection.removed = True
         connection.save(update_fields=["removed"])
-        log.append("connection.deleted", connection_id)
+        log.append(DELETED, connection_id)
+        if not actor.is_agent:
+            # Or a title link would take its place.
+            ends = {"source_id": connection.source_id, "target_id": connection.target_id}
+            Connection.objects.update_or_create(
+                vault=actor.vault, label=MENTIONS, basis=Basis.TITLE, defaults={"removed": True}, **ends
+            )

@@ -1,11 +1,13 @@
 """Keeps the connections that come from links true to what the memories say."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from django.db.models import QuerySet
 
 from vault import limits
+from vault.connections.lineage import absorbed
 from vault.connections.models import Basis, Connection, Link, Name
 from vault.connections.syntax import Note, links_in, resolve
 from vault.db import bulk, direct
@@ -22,11 +24,13 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
     vault_id = memories[0].vault_id
     ids = [memory.pk for memory in memories]
     names, links = [], []
+    former = {} if new else _former_notes(ids)
     for memory in memories:
         if memory.status == Status.ACTIVE:
             aliases = memory.metadata.get("aliases")
             note = Note.of(memory.pk, memory.origin, memory.project_key, memory.title, memory.source_ref, aliases)
-            names += [Name(vault_id=vault_id, memory_id=memory.pk, key=key) for key in note.name_keys()]
+            its_keys = note.name_keys().union(*(each.name_keys() for each in former.get(memory.pk, ())))
+            names += [Name(vault_id=vault_id, memory_id=memory.pk, key=key) for key in its_keys]
             links += _links(memory, note)
     keys = {name.key for name in names}
     if not new:
@@ -62,15 +66,24 @@ def _notes(memories: QuerySet[Memory]) -> dict[int, Note]:
     return {row[0]: Note.of(*row) for row in rows}
 
 
+def _former_notes(ids: Collection[int]) -> dict[int, list[Note]]:
+    """A memory also answers to the names of those that were merged into it."""
+    keepers, former = absorbed(ids), defaultdict(list)
+    if keepers:
+        for pk, note in _notes(Memory.objects.filter(pk__in=keepers)).items():
+            former[keepers[pk]].append(replace(note, id=keepers[pk]))
+    return former
+
+
 def _resolve(links: list[Link]) -> set[int]:
     """Set each link's target, and return the `id()` of those whose target changed."""
     if not links:
         return set()
     names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
     notes = _notes(Memory.objects.filter(pk__in={pk for _, pk in names} | {link.source_id for link in links}))
-    named = defaultdict(list)
+    named, former = defaultdict(list), _former_notes({pk for _, pk in names})
     for key, pk in names:
-        named[key].append(notes[pk])
+        named[key] += [notes[pk], *former.get(pk, ())]
     moved = set()
     for link in links:
         note = resolve(link.text, notes[link.source_id], named[link.key])
