@@ -61,7 +61,7 @@ def _grant(role: str) -> None:
     rights = {
         model._meta.db_table: getattr(model, "GRANTS", "SELECT, INSERT, UPDATE, DELETE")
         for model in apps.get_models(include_auto_created=True)
-    } | {"django_migrations": "SELECT", "django_admin_log": "SELECT"}
+    } | {"django_migrations": "SELECT", "django_admin_log": "SELECT, DELETE"}
     with transaction.atomic(OWNER_ALIAS), owner.cursor() as cursor:
         for table in rights.keys() & owner.introspection.table_names():
             cursor.execute(f"REVOKE ALL ON {table} FROM {role}; GRANT {rights[table]} ON {table} TO {role}")

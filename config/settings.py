@@ -44,10 +44,11 @@ if STARKEEP_URL:
 INSTALLED_APPS = [
     "config",
     "frontend",
-    "mcpbridge",
-    "projections",
-    "governance",
+    # Lowest first, which is the order of their parts.
     "vault",
+    "governance",
+    "projections",
+    "mcpbridge",
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

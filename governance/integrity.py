@@ -15,7 +15,7 @@ from governance.intake.actions import RECEIVED
 from governance.intake.models import Intake
 from governance.policy.actions import CHANGED
 from governance.policy.models import Policy
-from governance.proposals.models import Decision, Proposal, Status
+from governance.proposals.models import ERASED, Decision, Proposal, Status
 from governance.proposals.propose import PROPOSED
 from governance.proposals.verdicts import ACTIONS
 from vault.log.verify import CHUNK, Entry, mismatches
@@ -50,14 +50,17 @@ def against_the_log() -> Iterator[str]:
         (Entry(p.seq, p.created_at, p.author_id, p.author.uuid, p.digest()) for p in policies),
     )
 
-    latest = Decision.objects.filter(proposal=OuterRef("pk")).order_by("-seq").values("outcome")[:1]
+    latest = (
+        Decision.objects.filter(proposal=OuterRef("pk")).exclude(outcome=ERASED).order_by("-seq").values("outcome")[:1]
+    )
     decided = Coalesce(Subquery(latest), Value(Status.PROPOSED.value), output_field=TextField())
     for proposal in Proposal.objects.exclude(status=decided)[:1]:
         yield f"The status of proposal {proposal.uuid} is not that of its latest decision."
-    for record in Record.objects.filter(~Exists(Passage.objects.filter(memory=None, seq=OuterRef("decision__seq"))))[
-        :1
-    ]:
+    indexed = Exists(Passage.objects.filter(memory=None, seq=OuterRef("decision__seq")))
+    for record in Record.objects.filter(~indexed, claim__text__erased=False)[:1]:
         yield f"The canon record {record.uuid} is not in the search index."
+    for period in Period.objects.believed().filter(record__claim__text__erased=True)[:1]:
+        yield f"The erased record {period.record.uuid} is still believed."
 
 
 def _digest[Row](digest: Callable[[Row], str], row: Row) -> str:

@@ -6,10 +6,18 @@ from django.db.models import Exists, OuterRef, Q
 from governance import integrity
 from governance.canon.ledger import document_of
 from governance.canon.models import Flag, Period, Record
-from governance.claims.models import Evidence, Slot
+from governance.claims.models import Claim, ClaimText, Evidence, Slot, SlotName
+from governance.contradictions.models import Contradiction
 from governance.contradictions.reconcile import reconcile
+from governance.diagnostics.models import Diagnostic
+from governance.erasure import claims
+from governance.erasure import extent as extents
+from governance.intake.models import Episode, Intake, Relation
+from governance.policy.models import Policy
 from governance.proposals import verdicts
-from governance.proposals.models import WAITING, Proposal, Status
+from governance.proposals.models import WAITING, Decision, DecisionText, Proposal, Status
+from governance.world.models import Alias, Entity, Mention, OntologyType
+from vault.erasure.extent import Extent
 from vault.log.writer import Log
 from vault.parts import Part, Receipt
 from vault.replay import in_steps
@@ -19,6 +27,25 @@ from vault.tenancy.models import Identity, Vault
 
 
 class Governance(Part):
+    erased = (
+        *(Entity, Alias, Mention, OntologyType, SlotName, ClaimText, Evidence, DecisionText),
+        *(Contradiction, Intake, Relation, Episode),
+    )
+    wordless = (Slot, Claim, Policy, Proposal, Decision, Record, Period, Flag, Diagnostic)
+    archived = (*erased, *wordless)
+
+    def other_names(self, subject: str) -> set[str]:
+        return extents.other_names(subject)
+
+    def adjust(self, actor: Actor, extent: Extent) -> None:
+        if extent.purge:
+            extents.keep_what_canon_quotes(extent)
+        elif extent.names:
+            extents.add_what_is_about_the_subject(extent)
+
+    def erase(self, log: Log, extent: Extent) -> Receipt:
+        return claims.erase(log, extent)
+
     def verify(self, vault: Vault) -> Iterator[str]:
         yield from integrity.against_the_log()
         yield from (f"Layer distinction: {problem}" for problem in integrity.layer_distinction())
@@ -33,7 +60,11 @@ class Governance(Part):
             for slot in slots:
                 reconcile(log, slot)
 
-        in_steps(actor, Record.objects.select_related("claim__text", "decision"), index_again)
+        in_steps(
+            actor,
+            Record.objects.filter(claim__text__erased=False).select_related("claim__text", "decision"),
+            index_again,
+        )
         waiting = Proposal.objects.filter(status__in=WAITING).values("claim__slot")
         in_steps(actor, Slot.objects.filter(pk__in=waiting).select_related("name"), reconcile_all)
 

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from datetime import timedelta
 
 import psycopg
 import pytest
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
+from django.utils import timezone
 from hypothesis import settings as hypothesis
 
 from config.postgres import server
@@ -54,6 +56,30 @@ def owner_sql():
     """A connection as the role that owns the tables, for planting damage."""
     with psycopg.connect(os.environ["DATABASE_OWNER_URL"], autocommit=True) as connection:
         yield connection
+
+
+@pytest.fixture
+def tables_with(owner_sql):
+    """The tables in which a word stands anywhere, in any vault."""
+
+    def search(word):
+        tables = owner_sql.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
+        query = "SELECT FROM {} AS found WHERE found::text ILIKE ANY(%s) LIMIT 1"
+        forms = [f"%{word}%", f"%{word.encode().hex()}%", f"%{word.lower().encode().hex()}%"]
+        return {table for (table,) in tables if owner_sql.execute(query.format(table), [forms]).rowcount}
+
+    return search
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves the clock on."""
+
+    def move(**span):
+        now = timezone.now
+        monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(**span))
+
+    return move
 
 
 @pytest.fixture

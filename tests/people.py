@@ -97,6 +97,9 @@ class Caller:
     def vault_key(self):
         return Vault.objects.get(uuid=self.vault).pk
 
+    def verify(self):
+        assert self.get("events/verify")["problem"] is None
+
     def settle(self):
         """Do what the worker would."""
         for _ in range(100):
@@ -119,6 +122,11 @@ class Person(Caller):
         call_command("createaccount", email, stdout=out)
         made = json.loads(out.getvalue())
         return cls(email, made["token"], made["vault"])
+
+    def set_password(self):
+        account = Account.objects.get(email=self.email)
+        account.set_password(self.PASSWORD)
+        account.save()
 
     def at(self, vault):
         return Person(self.email, self.token, vault)

@@ -14,6 +14,7 @@ from vault.db.scope import scope
 
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
+    "vault.Departure",
     *("account.EmailAddress", "account.EmailConfirmation", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.
@@ -91,6 +92,16 @@ def test_references_and_indexes_lead_with_the_vault(model):
     for index in (c["columns"] for c in constraints if c["index"] or c["unique"]):
         # A one-to-one key is unique by itself: it holds an internal id, which no other vault can have.
         assert index[0] == "vault_id" or (len(index) == 1 and index[0].endswith("id"))
+
+
+@pytest.mark.parametrize("model", PRIVATE, ids=lambda model: model.__name__)
+def test_references_are_indexed_so_that_deleting_is_linear(model):
+    with connection.cursor() as cursor:
+        constraints = connection.introspection.get_constraints(cursor, model._meta.db_table).values()
+    leads = [c["columns"][:2] for c in constraints if c["index"] or c["unique"]]
+    for field in model._meta.concrete_fields:
+        if field.related_model in PRIVATE and field.related_model.__name__ != "Identity":
+            assert ["vault_id", field.column] in leads or [field.column] in leads
 
 
 def test_a_row_cannot_be_written_into_or_point_into_another_vault(full, owner):

@@ -5,17 +5,22 @@ class VaultConfig(AppConfig):
     name = "vault"
 
     def ready(self) -> None:
+        from vault import tidy
         from vault.attachments.part import Attachments
         from vault.connections.part import Connections
         from vault.imports.jobs import ImportRunner
         from vault.memories.part import Memories
         from vault.parts import parts
+        from vault.runtime.part import Threads
         from vault.search import encoder
         from vault.search.embedder import Embedder
         from vault.search.part import Index
+        from vault.tenancy.part import Backbone
         from vault.work.consumers import consumers
+        from vault.work.sweep import chores
 
-        parts.extend([Memories(), Attachments(), Connections(), Index()])
+        parts.extend([Backbone(), Memories(), Attachments(), Threads(), Connections(), Index()])
+        chores.append(tidy.wake_due)
         consumers.append(ImportRunner())
         if encoder.is_on():
             consumers.append(Embedder())

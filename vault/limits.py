@@ -1,5 +1,6 @@
 """Every size limit. `docs/api.md` lists them for users."""
 
+TRASH_DAYS = 30
 CONTENT_BYTES = 2**20
 TITLE_CHARS = 500
 DERIVED_TITLE_CHARS = 80

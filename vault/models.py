@@ -9,5 +9,5 @@ from vault.log.models import Event
 from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread
 from vault.search.models import Embedding, Passage, Posting
-from vault.tenancy.models import Identity, Membership, Vault
+from vault.tenancy.models import Departure, Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

@@ -34,6 +34,13 @@ class Part:
         """Undo what the agent did to this feature's rows, and name them by what became of each."""
         return {}
 
+    def tidy(self, log: Log) -> None:
+        """Do a short share of what has fallen due, and say by `log.tidy_by` when more will."""
+
+    def other_names(self, subject: str) -> set[str]:
+        """What else a subject that is to be erased has been called."""
+        return set()
+
     def adjust(self, actor: Actor, extent: Extent) -> None:
         """Before an erasure or a purge: add what has to go as well, and take out what the purge has to keep."""
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from vault.db.scope import scope
 from vault.log.writer import Log, writing
 from vault.parts import parts
-from vault.tenancy.actions import system_identity
+from vault.tenancy.actions import system_actor
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Vault
 
@@ -16,9 +15,7 @@ AT_ONCE = 100
 
 
 def replay(vault: Vault) -> None:
-    with scope(vault.pk):
-        Vault.objects.lock(vault.pk)
-        actor = Actor(vault, system_identity(vault, "replay"), frozenset(), None)
+    actor = system_actor(vault, "replay")
     for part in parts:
         part.replay(actor)
 

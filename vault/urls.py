@@ -4,6 +4,7 @@ from vault.accounts import api as accounts
 from vault.agents import api as agents
 from vault.attachments import api as attachments
 from vault.connections import api as connections
+from vault.erasure import api as erasure
 from vault.imports import api as imports
 from vault.log import api as log
 from vault.memories import api as memories
@@ -27,6 +28,8 @@ in_vault = [
     path("graph", connections.Graph.as_view()),
     path("imports", imports.Imports.as_view()),
     path("imports/<uuid:id>", imports.OneImport.as_view()),
+    path("erase", erasure.Erase.as_view()),
+    path("delete", erasure.DeleteVault.as_view()),
     path("events", log.Events.as_view()),
     path("events/verify", log.Verify.as_view()),
     path("agents", agents.Agents.as_view()),
@@ -42,6 +45,7 @@ urlpatterns = [
     path("vaults/<uuid:vault>/", include(in_vault)),
     path("vaults/<uuid:vault>", tenancy.OneVault.as_view()),
     path("vaults", tenancy.Vaults.as_view()),
+    path("account/delete", erasure.DeleteAccount.as_view()),
     path("tokens", accounts.Tokens.as_view()),
     path("tokens/<uuid:id>", accounts.OneToken.as_view()),
 ]

@@ -116,7 +116,10 @@ def document_of(record: Record) -> index.Document:
 def reverse(ratification: Decision, decision: Decision) -> None:
     """Believe again what was believed before a ratification."""
     slot = ratification.proposal.claim.slot
-    opened, closed = list(ratification.opened.all()), list(ratification.closed.all())
+    opened, closed = (
+        list(periods.filter(record__claim__text__erased=False))
+        for periods in (ratification.opened, ratification.closed)
+    )
     believed = {_identity(period): period for period in believed_in(slot)}
     # A later decision that was itself undone has left equal periods in place of the first.
     standing = [believed.pop(_identity(period), None) for period in opened]
@@ -138,6 +141,14 @@ def reverse(ratification: Decision, decision: Decision) -> None:
         _open(period.record_id, period.slot_id, period.exclusive, period.valid, decision)
     if not Proposal.objects.filter(claim__slot__in=slot.siblings, status=Status.RATIFIED).exists():
         Slot.objects.filter(pk__in=slot.siblings).update(exclusive=None)  # the next ratification is its first again
+
+
+def bury(log: Log, decision: Decision) -> None:
+    """Stop believing a record whose words have been erased. What it replaced stays ended."""
+    record = Record.objects.select_related("decision").get(claim=decision.proposal.claim_id)
+    for period in Period.objects.believed().filter(record=record):
+        _replace(period, [], decision)
+    index.remove(log, memory=None, seq=record.decision.seq)
 
 
 def _identity(period: Period) -> tuple[Any, ...]:

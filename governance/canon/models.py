@@ -19,12 +19,12 @@ from vault.db.models import SAME_VAULT, Ledger, Private
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 
-# The decision that a new or changed row names: a ratification, or the undoing of one.
+# The decision that a new or changed row names: a ratification, the undoing of one, or an erasure.
 RATIFYING = """
     SELECT FROM governance_decision d
     JOIN governance_proposal p ON p.id = d.proposal_id
     JOIN vault_identity i ON i.id = d.actor_id
-    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'
+    WHERE d.outcome IN ('ratified', 'proposed', 'erased') AND i.kind <> 'agent'
 """
 
 
@@ -148,7 +148,10 @@ class Period(Private):
             for key in ("record", "slot", "opened_by", "closed_by")
         ]
         triggers = [
-            _needs_decision("d.id = NEW.opened_by_id AND NEW.believed = tstzrange(d.at, NULL)", pgtrigger.Insert),
+            _needs_decision(
+                "d.id = NEW.opened_by_id AND d.outcome <> 'erased' AND NEW.believed = tstzrange(d.at, NULL)",
+                pgtrigger.Insert,
+            ),
             _needs_decision(
                 "d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL "
                 "AND NEW.believed = tstzrange(lower(OLD.believed), d.at)",

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from governance.canon.models import Period, Record
 from governance.claims.models import Claim, Evidence
-from governance.proposals.models import Decision, Operation, Status
+from governance.proposals.models import ERASED, Decision, Operation, Status
 from vault.db import bulk, direct
 from vault.tenancy.actor import Actor
 
@@ -53,7 +53,10 @@ def stale_memories(
         Evidence.objects.filter(pk__in=suspects, claim__in=Claim.objects.readable_by(actor))
         .select_related("revision__memory", "claim__record", "claim__proposal")
         .prefetch_related(
-            Prefetch("claim__proposal__decisions", Decision.objects.filter(at__lte=moment).order_by("seq")),
+            Prefetch(
+                "claim__proposal__decisions",
+                Decision.objects.filter(at__lte=moment).exclude(outcome=ERASED).order_by("seq"),
+            ),
             Prefetch("claim__record__periods", endings.select_related("closed_by__proposal__claim__record")),
         )
     )

@@ -9,6 +9,7 @@ from django.db import models
 from governance.world.models import Entity
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
+from vault.errors import Conflict
 from vault.memories.models import Revision
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
@@ -35,12 +36,12 @@ class Slot(Private):
     GRANTS = "SELECT, INSERT, UPDATE (exclusive, entity_id)"
 
     entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)
-    first_entity = models.BigIntegerField()  # before any merge
+    first_entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)  # before any merge
     exclusive = models.BooleanField(null=True)  # set by its first ratification
 
     class Meta:
-        constraints = isolated("slot", "entity", referenced=True)
-        indexes = [models.Index(fields=["vault", "entity"], name="slot_entity")]
+        constraints = isolated("slot", "entity", "first_entity", referenced=True)
+        indexes = [models.Index(fields=["vault", key], name=f"slot_{key}") for key in ("entity", "first_entity")]
 
     @property
     def question(self) -> tuple[int, str, str]:
@@ -90,9 +91,15 @@ class Claim(Ledger):
         constraints = isolated("claim", "slot", "author", referenced=True, public=True)
         indexes = [models.Index(fields=["vault", key], name=f"claim_{key}") for key in ("slot", "author")]
 
+    def require_words(self) -> None:
+        if self.text.erased:
+            raise Conflict("The claim has been erased.", code="erased")
+
     def contents(self) -> list[Any]:
         """All that its event vouches for."""
         text, name = self.text, self.slot.name
+        if text.erased:
+            return [text.subject, text.attribute, text.statement, self.kind, self.valid_from, self.valid_to]
         quotes = sorted(self.evidence.all(), key=lambda evidence: evidence.position)
         return [
             *(text.salt, text.subject, text.attribute, text.statement, text.project),
@@ -109,6 +116,7 @@ class ClaimText(TextRow):
     project = models.TextField(null=True)
     salt = models.TextField()
     fingerprint = models.TextField()  # equal for proposals of the same claim
+    erased = models.BooleanField(default=False)  # an empty row has taken the place of the words
 
     class Meta:
         constraints = isolated("claimtext", "claim")
@@ -141,6 +149,5 @@ class Evidence(TextRow):
     class Meta:
         constraints = isolated("evidence", "claim", "revision")
         indexes = [
-            models.Index(fields=["vault", "claim"], name="evidence_claim"),
-            models.Index(fields=["vault", "memory"], name="evidence_memory"),
+            models.Index(fields=["vault", key], name=f"evidence_{key}") for key in ("claim", "memory", "revision")
         ]

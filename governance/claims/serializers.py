@@ -21,5 +21,6 @@ class ClaimOutput(serializers.Serializer[Any]):
     attribute = serializers.CharField(source="claim.text.attribute")
     statement = serializers.CharField(source="claim.text.statement")
     project = serializers.CharField(source="claim.text.project", allow_null=True)
+    erased = serializers.BooleanField(source="claim.text.erased", help_text="Its words have gone for good.")
     valid_from = fields.TimeOutput(source="claim.valid_from", allow_null=True)
     valid_to = fields.TimeOutput(source="claim.valid_to", allow_null=True)

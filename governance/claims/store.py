@@ -34,7 +34,7 @@ def _slot(log: Log, fields: dict[str, Any]) -> Slot:
     key = {name: fold(fields.get(name) or "") for name in ("attribute", "project")}
     name = SlotName.objects.filter(slot__entity=entity, **key).select_related("slot").order_by("pk").first()
     if name is None:
-        slot = Slot.objects.create(vault=vault, entity=entity, first_entity=entity.pk)
+        slot = Slot.objects.create(vault=vault, entity=entity, first_entity=entity)
         name = SlotName.objects.create(vault=vault, slot=slot, subject=fold(fields["subject"]), **key)
     found: Slot = name.slot
     return found

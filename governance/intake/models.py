@@ -38,7 +38,9 @@ class Intake(TextRow):
 
     class Meta:
         constraints = isolated("intake", "claim", "author", cascade=("observation",), referenced=True, public=True)
-        indexes = [models.Index(fields=["vault", key], name=f"intake_{key}") for key in ("observation", "fingerprint")]
+        indexes = [
+            models.Index(fields=["vault", key], name=f"intake_{key}") for key in ("observation", "claim", "fingerprint")
+        ]
 
     def digest(self) -> str:
         return digest(self.salt, self.kind, self.outcome, self.claim and self.claim.contents())
@@ -76,7 +78,8 @@ class Relation(Observed):
             "relation", "claim", "source", "target", cascade=("observation",), referenced=True, public=True
         )
         indexes = [
-            models.Index(fields=["vault", key], name=f"relation_{key}") for key in ("observation", "source", "target")
+            models.Index(fields=["vault", key], name=f"relation_{key}")
+            for key in ("observation", "claim", "source", "target")
         ]
 
 
@@ -89,4 +92,4 @@ class Episode(Observed):
 
     class Meta:
         constraints = isolated("episode", "claim", cascade=("observation",), referenced=True, public=True)
-        indexes = [models.Index(fields=["vault", "observation"], name="episode_observation")]
+        indexes = [models.Index(fields=["vault", key], name=f"episode_{key}") for key in ("observation", "claim")]

@@ -99,7 +99,6 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.TextField()),
                 ("key", models.TextField()),
-                ("first_entity", models.BigIntegerField()),
                 ("created_at", models.DateTimeField()),
                 (
                     "vault",
@@ -118,6 +117,16 @@ class Migration(migrations.Migration):
                         db_index=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="aliases",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "first_entity",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
                         to="governance.entity",
                     ),
                 ),
@@ -403,10 +412,11 @@ class Migration(migrations.Migration):
                     "outcome",
                     models.TextField(
                         choices=[
-                            ("proposed", "Proposed"),
-                            ("deferred", "Deferred"),
-                            ("ratified", "Ratified"),
-                            ("rejected", "Rejected"),
+                            ("proposed", "proposed"),
+                            ("deferred", "deferred"),
+                            ("ratified", "ratified"),
+                            ("rejected", "rejected"),
+                            ("erased", "erased"),
                         ]
                     ),
                 ),
@@ -646,10 +656,19 @@ class Migration(migrations.Migration):
             name="Slot",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("first_entity", models.BigIntegerField()),
                 ("exclusive", models.BooleanField(null=True)),
                 (
                     "entity",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="governance.entity",
+                    ),
+                ),
+                (
+                    "first_entity",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
@@ -780,6 +799,7 @@ class Migration(migrations.Migration):
                 ("project", models.TextField(null=True)),
                 ("salt", models.TextField()),
                 ("fingerprint", models.TextField()),
+                ("erased", models.BooleanField(default=False)),
                 (
                     "claim",
                     models.OneToOneField(
@@ -888,6 +908,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("merged_at__isnull", False)), fields=["vault", "merged_at"], name="entity_merged"
             ),
         ),
+        migrations.AddIndex(
+            model_name="entity",
+            index=models.Index(fields=["vault", "merged_into"], name="entity_merged_into"),
+        ),
         migrations.AddConstraint(
             model_name="entity",
             constraint=vault.db.constraints.VaultPolicy(name="entity_policy"),
@@ -908,6 +932,10 @@ class Migration(migrations.Migration):
             model_name="alias",
             index=models.Index(fields=["vault", "entity"], name="alias_entity"),
         ),
+        migrations.AddIndex(
+            model_name="alias",
+            index=models.Index(fields=["vault", "first_entity"], name="alias_first_entity"),
+        ),
         migrations.AddConstraint(
             model_name="alias",
             constraint=vault.db.constraints.VaultPolicy(name="alias_policy"),
@@ -918,11 +946,21 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="alias",
+            constraint=vault.db.constraints.SameVault(
+                cascade=False, field="first_entity", name="alias_first_entity_fk"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="alias",
             constraint=models.UniqueConstraint(fields=("vault", "key"), name="alias_once"),
         ),
         migrations.AddIndex(
             model_name="episode",
             index=models.Index(fields=["vault", "observation"], name="episode_observation"),
+        ),
+        migrations.AddIndex(
+            model_name="episode",
+            index=models.Index(fields=["vault", "claim"], name="episode_claim"),
         ),
         migrations.AddConstraint(
             model_name="episode",
@@ -952,6 +990,10 @@ class Migration(migrations.Migration):
             model_name="evidence",
             index=models.Index(fields=["vault", "memory"], name="evidence_memory"),
         ),
+        migrations.AddIndex(
+            model_name="evidence",
+            index=models.Index(fields=["vault", "revision"], name="evidence_revision"),
+        ),
         migrations.AddConstraint(
             model_name="evidence",
             constraint=vault.db.constraints.VaultPolicy(name="evidence_policy"),
@@ -967,6 +1009,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="intake",
             index=models.Index(fields=["vault", "observation"], name="intake_observation"),
+        ),
+        migrations.AddIndex(
+            model_name="intake",
+            index=models.Index(fields=["vault", "claim"], name="intake_claim"),
         ),
         migrations.AddIndex(
             model_name="intake",
@@ -1133,8 +1179,8 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_insert",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.decision_id AND d.outcome = 'ratified' AND p.claim_id = NEW.claim_id) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="bb649dedc6408c19ad6404f9c3360ef2c1e5765f",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed', 'erased') AND i.kind <> 'agent'\n AND d.id = NEW.decision_id AND d.outcome = 'ratified' AND p.claim_id = NEW.claim_id) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="6d858b67eb44618ca71550bf58c6a93e112bbfc9",
                     operation="INSERT",
                     pgid="pgtrigger_ratified_insert_eac79",
                     table="governance_record",
@@ -1157,6 +1203,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="relation",
             index=models.Index(fields=["vault", "observation"], name="relation_observation"),
+        ),
+        migrations.AddIndex(
+            model_name="relation",
+            index=models.Index(fields=["vault", "claim"], name="relation_claim"),
         ),
         migrations.AddIndex(
             model_name="relation",
@@ -1200,6 +1250,10 @@ class Migration(migrations.Migration):
             model_name="slot",
             index=models.Index(fields=["vault", "entity"], name="slot_entity"),
         ),
+        migrations.AddIndex(
+            model_name="slot",
+            index=models.Index(fields=["vault", "first_entity"], name="slot_first_entity"),
+        ),
         migrations.AddConstraint(
             model_name="slot",
             constraint=vault.db.constraints.VaultPolicy(name="slot_policy"),
@@ -1211,6 +1265,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="slot",
             constraint=vault.db.constraints.SameVault(cascade=False, field="entity", name="slot_entity_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="slot",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="first_entity", name="slot_first_entity_fk"),
         ),
         migrations.AddIndex(
             model_name="period",
@@ -1261,8 +1319,8 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_insert",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.opened_by_id AND NEW.believed = tstzrange(d.at, NULL)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="512739826c6aaac9c7c2419e12659e71568c7bb8",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed', 'erased') AND i.kind <> 'agent'\n AND d.id = NEW.opened_by_id AND d.outcome <> 'erased' AND NEW.believed = tstzrange(d.at, NULL)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="7345b98b59f31cb0918a81008695e569d0c869b6",
                     operation="INSERT",
                     pgid="pgtrigger_ratified_insert_a7d0a",
                     table="governance_period",
@@ -1275,8 +1333,8 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="ratified_update",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed') AND i.kind <> 'agent'\n AND d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL AND NEW.believed = tstzrange(lower(OLD.believed), d.at)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
-                    hash="0c152acfca6d97aeb89f62a873a83f02fe272b8c",
+                    func="\n            IF NOT EXISTS (\n    SELECT FROM governance_decision d\n    JOIN governance_proposal p ON p.id = d.proposal_id\n    JOIN vault_identity i ON i.id = d.actor_id\n    WHERE d.outcome IN ('ratified', 'proposed', 'erased') AND i.kind <> 'agent'\n AND d.id = NEW.closed_by_id AND OLD.closed_by_id IS NULL AND NEW.believed = tstzrange(lower(OLD.believed), d.at)) THEN\n                RAISE 'Canon changes only by a ratifying decision' USING ERRCODE = 'check_violation';\n            END IF;\n            RETURN NEW;\n        ",
+                    hash="b11fa71af902daac0a38b309fb24443ae7cf1eae",
                     operation="UPDATE",
                     pgid="pgtrigger_ratified_update_cf84a",
                     table="governance_period",

@@ -28,6 +28,7 @@ def undo(actor: Actor, proposal_id: UUID, reason: str | None = None) -> Proposal
     actor.require(Right.CURATE)
     with writing(actor) as log:
         proposal = get_proposal(actor, proposal_id)
+        proposal.claim.require_words()
         if proposal.operation == Operation.SET_EXCLUSIVE:
             raise Conflict("To undo this, set the slot's exclusivity again.", code="cannot_undo")
         if proposal.status != Status.PROPOSED:
@@ -36,7 +37,7 @@ def undo(actor: Actor, proposal_id: UUID, reason: str | None = None) -> Proposal
             if ratification and proposal.amends:
                 verdicts.record(log, proposal, Status.REJECTED, reason="The amendment was undone.")
                 original = get_proposal(actor, proposal.amends, bare=True)
-                if original.status == Status.REJECTED:
+                if original.status == Status.REJECTED and not original.claim.text.erased:
                     verdicts.record(log, original, Status.PROPOSED, reason=reason)
                 return get_proposal(actor, original.uuid)
         return get_proposal(actor, proposal_id)

@@ -26,6 +26,9 @@ class Status(models.TextChoices):
 
 
 WAITING = (Status.PROPOSED, Status.DEFERRED)
+# The outcome of a decision to erase evidence of canon. It leaves the proposal's status as it is.
+ERASED = "erased"
+OUTCOMES = (*Status.values, ERASED)
 
 
 class Resolution(models.TextChoices):
@@ -71,7 +74,7 @@ class Proposal(Private):
 
     @property
     def decision(self) -> "Decision | None":
-        return self.trail[-1] if self.trail else None
+        return next((decision for decision in reversed(self.trail) if decision.outcome != ERASED), None)
 
     @property
     def canon_record(self) -> Any:
@@ -88,7 +91,9 @@ class Proposal(Private):
 class Decision(Ledger):
     uuid = models.UUIDField(default=uuid.uuid4)
     proposal = models.ForeignKey(Proposal, related_name="decisions", **SAME_VAULT)
-    outcome = models.TextField(choices=Status)  # `proposed` undoes the decision before it
+    outcome = models.TextField(
+        choices=[(outcome, outcome) for outcome in OUTCOMES]
+    )  # `proposed` undoes the decision before it
     untrue = models.BooleanField(default=False)  # why it was rejected
     policy = models.IntegerField()  # the version that applied
     actor = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)

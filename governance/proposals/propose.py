@@ -77,6 +77,7 @@ def _with_defaults(actor: Actor, fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def topic_of(claim: Claim) -> dict[str, Any]:
+    claim.require_words()
     return {"kind": claim.kind} | {name: getattr(claim.text, name) for name in ("subject", "attribute", "project")}
 
 

@@ -6,7 +6,7 @@ from governance.canon.serializers import RecordOutput
 from governance.claims.models import Kind
 from governance.claims.serializers import ClaimOutput, QuoteOutput
 from governance.proposals import gates
-from governance.proposals.models import RATIFYING_RESOLUTIONS, Operation, Resolution, Status
+from governance.proposals.models import OUTCOMES, RATIFYING_RESOLUTIONS, Operation, Resolution, Status
 from vault import limits
 from vault.rest import fields
 from vault.rest.inputs import Input
@@ -92,7 +92,7 @@ class GateOutput(serializers.Serializer[Any]):
 
 class DecisionOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
-    outcome = serializers.ChoiceField(Status.values, help_text="`proposed` undid the decision before it.")
+    outcome = serializers.ChoiceField(OUTCOMES, help_text="`proposed` undid the decision before it.")
     untrue = serializers.BooleanField()
     policy = serializers.IntegerField(help_text="The version of the policy that applied.")
     actor = ActorOutput()

@@ -5,7 +5,7 @@ from governance.contradictions.reconcile import reconcile
 from governance.diagnostics.models import Diagnostic
 from governance.policy.models import Policy
 from governance.proposals import gates
-from governance.proposals.models import Decision, DecisionText, Proposal, Status
+from governance.proposals.models import ERASED, Decision, DecisionText, Proposal, Status
 from vault.errors import Conflict
 from vault.log.writer import Log
 from vault.tenancy.access import actor_for
@@ -18,6 +18,7 @@ ACTIONS: dict[str, str] = {
     Status.REJECTED: "proposal.rejected",
     Status.DEFERRED: "proposal.deferred",
     Status.PROPOSED: "proposal.reopened",
+    ERASED: "evidence.erased",
 }
 
 
@@ -83,8 +84,9 @@ def record(
     change: ledger.Change | None = None,
     undoing: Decision | None = None,
 ) -> None:
-    proposal.status = outcome
-    proposal.save(update_fields=["status", "gates"])
+    if outcome != ERASED:
+        proposal.status = outcome
+        proposal.save(update_fields=["status", "gates"])
     decision = Decision.objects.create(
         vault_id=proposal.vault_id,
         proposal=proposal,
@@ -102,5 +104,7 @@ def record(
         ledger.apply(log, change, decision)
     elif undoing:
         ledger.reverse(undoing, decision)
+    elif outcome == ERASED and proposal.claim.text.erased:
+        ledger.bury(log, decision)
     log.append(ACTIONS[outcome], proposal.uuid, ledger.decision_digest(decision), by=decision.actor)
     reconcile(log, proposal.claim.slot, resolution)

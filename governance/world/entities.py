@@ -20,7 +20,7 @@ def entity_named(log: Log, name: str, project: str | None, type: str | None = No
 
 
 def add_alias(log: Log, entity: Entity, name: str) -> Alias:
-    fields = {"name": name, "key": fold(name), "first_entity": entity.pk, "created_at": log.now}
+    fields = {"name": name, "key": fold(name), "first_entity": entity, "created_at": log.now}
     return Alias.objects.create(vault=log.actor.vault, entity=entity, **fields)
 
 

@@ -32,7 +32,7 @@ class Entity(Private):
 
     uuid = models.UUIDField(default=uuid.uuid4)
     type = models.TextField(null=True)
-    name = models.TextField()
+    name = models.TextField()  # empty once all about it has been erased
     merged_into = models.ForeignKey("self", null=True, related_name="+", **SAME_VAULT)
     merged_at = models.DateTimeField(null=True)
 
@@ -45,7 +45,8 @@ class Entity(Private):
         indexes = [
             models.Index(
                 fields=["vault", "merged_at"], condition=models.Q(merged_at__isnull=False), name="entity_merged"
-            )
+            ),
+            models.Index(fields=["vault", "merged_into"], name="entity_merged_into"),
         ]
 
     @cached_property
@@ -62,15 +63,15 @@ class Alias(Private):
     entity = models.ForeignKey(Entity, related_name="aliases", **SAME_VAULT)
     name = models.TextField()
     key = models.TextField()  # folded
-    first_entity = models.BigIntegerField()  # before any merge
+    first_entity = models.ForeignKey(Entity, related_name="+", **SAME_VAULT)  # before any merge
     created_at = models.DateTimeField()
 
     class Meta:
         constraints = [
-            *isolated("alias", "entity"),
+            *isolated("alias", "entity", "first_entity"),
             models.UniqueConstraint(fields=["vault", "key"], name="alias_once"),
         ]
-        indexes = [models.Index(fields=["vault", "entity"], name="alias_entity")]
+        indexes = [models.Index(fields=["vault", key], name=f"alias_{key}") for key in ("entity", "first_entity")]
 
 
 class Mention(Private):

@@ -25,7 +25,7 @@ STANDINGS = ("claimed", "disputed", "canon", "historical", "rejected")
 def list_entities(
     actor: Actor, name: str | None = None, query: str | None = None, type: str | None = None
 ) -> EntityQuerySet:
-    found = Entity.objects.readable_by(actor).filter(merged_into=None)
+    found = Entity.objects.readable_by(actor).filter(merged_into=None).exclude(name="")
     names: QuerySet[Any] = Alias.objects.all()
     if actor.projects is None:
         found = found.filter(Q(type=fold(type)) if type else Q()).prefetch_related("aliases")

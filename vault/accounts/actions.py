@@ -10,7 +10,7 @@ from vault.tenancy.models import Vault
 def open_account(account: Account, invitation: Invitation | None = None) -> Vault:
     """Save a new account, and give it a vault of its own."""
     account.save()
-    vault, _ = create_vault(account, f"{account.email.partition('@')[0]}'s vault")
+    vault, _ = create_vault(account, account.first_vault_name)
     if invitation:
         invitations.accept(account, invitation)
     Invitation.objects.filter(vault=None).delete()

@@ -20,6 +20,10 @@ class Account(AbstractBaseUser):
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
+    @property
+    def first_vault_name(self) -> str:
+        return f"{self.email.partition('@')[0]}'s vault"
+
 
 class Credential(models.Model):
     """A person's token, or, with `vault` and `agent`, the token of an agent that this account sponsors."""

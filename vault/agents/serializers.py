@@ -5,6 +5,7 @@ from rest_framework import serializers
 from vault import limits
 from vault.rest import fields
 from vault.rest.inputs import Input
+from vault.rest.outputs import ids
 from vault.tenancy.actor import SCOPES
 from vault.tenancy.serializers import ActorOutput, ProgressOutput, projects_field
 
@@ -23,19 +24,15 @@ class RollbackInput(Input):
     dry_run = serializers.BooleanField(required=False, help_text="Say what would happen, and change nothing.")
 
 
-def _ids(meaning: str) -> serializers.ListField:
-    return serializers.ListField(child=serializers.UUIDField(), help_text=meaning)
-
-
 class RollbackOutput(serializers.Serializer[Any]):
-    trashed = _ids("Memories that it created, or took out of the trash.")
-    reverted = _ids("Memories whose edits were reversed.")
-    restored = _ids("Memories that it had trashed.")
-    kept = _ids("Memories that stay because of later work by others.")
-    disconnected = _ids("Connections that it made.")
-    reconnected = _ids("Connections that it removed.")
-    withdrawn = _ids("Its waiting proposals.")
-    flagged = _ids("Canon records that rest on it, and now need review.")
+    trashed = ids("Memories that it created, or took out of the trash.")
+    reverted = ids("Memories whose edits were reversed.")
+    restored = ids("Memories that it had trashed.")
+    kept = ids("Memories that stay because of later work by others.")
+    disconnected = ids("Connections that it made.")
+    reconnected = ids("Connections that it removed.")
+    withdrawn = ids("Its waiting proposals.")
+    flagged = ids("Canon records that rest on it, and now need review.")
 
 
 class AgentOutput(ActorOutput, ProgressOutput):

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from vault.db.scope import scope
 from vault.log.models import Event
+from vault.log.writer import TEXT_ERASED
 from vault.parts import parts
 from vault.tenancy.models import Vault
 
@@ -60,9 +61,18 @@ class Entry(NamedTuple):
 
 def mismatches(what: str, actions: Collection[str], entries: Iterable[Entry]) -> Iterator[str]:
     """Pair rows, given in log order, with the events of these actions."""
-    events = Event.objects.filter(action__in=actions).order_by("seq").values_list(*Entry._fields).iterator(CHUNK)
-    for entry, event in zip_longest(entries, events):
-        if entry is None or (event is not None and event[0] < entry.seq):
-            yield f"The {what} of event {event[0]} is missing."
+    for entry, event in zip_longest(entries, _expected(actions)):
+        if entry is None or (event is not None and event.seq < entry.seq):
+            yield f"The {what} of event {event.seq} is missing."
         elif entry != event:
             yield f"The {what} {entry.object} does not match event {entry.seq}."
+
+
+def _expected(actions: Collection[str]) -> Iterator[Entry]:
+    """What these events vouch for, less what later events have erased."""
+    erasures = Event.objects.filter(action=TEXT_ERASED).order_by("seq").values_list("digest", flat=True)
+    remains = dict(each.partition(":")[::2] for each in erasures.iterator(CHUNK))
+    for row in Event.objects.filter(action__in=actions).order_by("seq").values_list(*Entry._fields).iterator(CHUNK):
+        event = Entry(*row)
+        if digest := remains.get(str(event.seq), event.digest):
+            yield event._replace(digest=digest)

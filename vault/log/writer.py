@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -10,10 +10,13 @@ from django.utils import timezone
 
 from vault.db import bulk, direct
 from vault.db.scope import scope
+from vault.errors import NotFound
 from vault.log.models import Event
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
 from vault.work import tasks
+
+TEXT_ERASED = "text.erased"
 
 
 class Attempt:
@@ -27,9 +30,13 @@ class Log:
         self.actor = actor
         self.events: list[Event] = []
         self._passages_added = self._index_changes = self._removals = 0
-        [(self.revision, self._head, head_at, self._due_at)] = direct.rows(
+        self._tidy_at: datetime | None = None
+        locked = direct.rows(
             "SELECT revision, head, head_at, due_at FROM vault_vault WHERE id = %s FOR NO KEY UPDATE", actor.vault.pk
         )
+        if not locked:
+            raise NotFound("vault")
+        [(self.revision, self._head, head_at, self._due_at)] = locked
         self.now = max(timezone.now(), head_at + timedelta(microseconds=1))
 
     def append(self, action: str, object_id: UUID, digest: str = "", *, by: Identity | None = None) -> int:
@@ -46,6 +53,15 @@ class Log:
         self._head = event.hash = event.hash_after(self._head)
         self.events.append(event)
         return event.seq
+
+    def erased(self, seq: int, object_id: UUID, remains: str = "") -> None:
+        """Say that the text of an earlier event has gone. `remains` is the digest of what is left, if anything is."""
+        self.append(TEXT_ERASED, object_id, f"{seq}:{remains}")
+
+    def tidy_by(self, when: datetime | None) -> None:
+        """Have every part's `tidy` called at this time."""
+        if when:
+            self._tidy_at = min(when, self._tidy_at or when)
 
     @contextmanager
     def attempt(self) -> Iterator["Attempt"]:
@@ -65,6 +81,9 @@ class Log:
         self._removals += passages_added < 0
 
     def save(self) -> None:
+        if self._tidy_at:
+            statement = "UPDATE vault_vault SET tidy_at = least(tidy_at, %s) WHERE id = %s"
+            direct.rows(statement, self._tidy_at, self.actor.vault.pk)
         if not self.events and not self._index_changes:
             return
         bulk.insert(self.events)

@@ -10,6 +10,7 @@ from vault.memories import store
 from vault.memories.models import Memory, Status
 from vault.memories.queries import get_memory, revisions_of
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity
 
 
 def create_memories(actor: Actor, batch: Sequence[dict[str, Any]]) -> list[tuple[Memory, bool]]:
@@ -65,7 +66,8 @@ def restore_memory(actor: Actor, memory_id: UUID) -> Memory:
     with writing(actor) as log:
         memory = get_memory(actor, memory_id)
         require_changeable(actor, memory, Right.DELETE)
-        if actor.is_agent and memory.trashed_by and memory.trashed_by.sponsor_id != actor.identity.sponsor_id:
+        by = memory.trashed_by
+        if actor.is_agent and by and by.kind != Identity.Kind.SYSTEM and by.sponsor_id != actor.identity.sponsor_id:
             raise Forbidden("An agent may restore only what its sponsor's agents trashed.", code="not_yours")
         if memory.status == Status.TRASHED:
             store.restore(log, memory)

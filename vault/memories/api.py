@@ -5,19 +5,20 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from vault.erasure.actions import erase_memory
 from vault.errors import Invalid
 from vault.memories import actions, queries
 from vault.memories.models import Memory
 from vault.memories.serializers import (
     BatchInput,
     BatchOutput,
+    DeleteInput,
     MemoryChanges,
     MemoryInput,
     MemoryListInput,
     MemoryOutput,
     RevisionOutput,
 )
-from vault.rest.inputs import Input
 from vault.rest.outputs import show
 from vault.rest.paging import PageInput
 from vault.rest.schema import operation
@@ -70,10 +71,10 @@ class OneMemory(VaultView):
         """The earlier revision is kept. With `If-Match`, 412 if the memory has changed meanwhile."""
         return _reply(actions.update_memory(self.actor, id, self.body(MemoryChanges), _expected_revision(request)))
 
-    @operation("trash_memory", status=204)
+    @operation("delete_memory", query=DeleteInput, status=204)
     def delete(self, request: Request, id: UUID) -> Response:
-        self.query(Input)  # an option that is not understood must not end in a plain trashing
-        actions.trash_memory(self.actor, id)
+        """Move it to the trash, or erase it."""
+        (erase_memory if self.query(DeleteInput).get("erase") else actions.trash_memory)(self.actor, id)
         return Response(status=204)
 
 

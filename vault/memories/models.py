@@ -85,6 +85,7 @@ class Memory(Private, Written):
     updated_at = models.DateTimeField()
     trashed_at = models.DateTimeField(null=True)
     trashed_by = models.ForeignKey(Identity, null=True, related_name="+", **SAME_VAULT)
+    purge_at = models.DateTimeField(null=True)  # null too for one that the purge has had to keep
     project_key = models.TextField(default="")
     origin = models.TextField(default="")  # the import source, inside which links resolve first
     block = models.TextField(null=True)  # its name, if it is a working block
@@ -110,7 +111,8 @@ class Memory(Private, Written):
             ),
         ]
         indexes = [
-            models.Index(fields=["vault", "expires_at"], condition=Q(expires_at__isnull=False), name="memory_expiry")
+            models.Index(fields=["vault", "expires_at"], condition=Q(expires_at__isnull=False), name="memory_expiry"),
+            models.Index(fields=["vault", "purge_at"], condition=Q(purge_at__isnull=False), name="memory_purge"),
         ]
 
     @property

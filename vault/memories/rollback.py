@@ -22,7 +22,9 @@ def roll_back(log: Log, agent: Identity, since: datetime) -> Receipt:
         actor=agent, at__gte=since, action__in=(store.CREATED, store.UPDATED, *moves)
     ).values("object")
     last_move, has_attachment = {}, defaultdict[int, bool](bool)
-    for event in Event.objects.filter(action__in=moves, object__in=touched).order_by("seq"):
+    # An expiry follows from a field, and goes if that is reverted.
+    by_hand = Event.objects.filter(action__in=moves, object__in=touched).exclude(actor__kind=Identity.Kind.SYSTEM)
+    for event in by_hand.order_by("seq"):
         if not is_discounted(event.actor_id, event.at):
             last_move[event.object] = event.action
     for pk, author, at in Attachment.objects.filter(memory__uuid__in=touched).values_list(
@@ -62,7 +64,8 @@ def _values(revisions: list[Revision], counts: list[bool]) -> dict[str, Any]:
 
 def _undo(log: Log, memory: Memory, values: dict[str, Any], belongs_in_trash: bool) -> list[str]:
     outcomes = ["reverted"] if values and store.revise(log, [(memory, values)]) else []
-    if memory.status == Status.TRASHED and not belongs_in_trash:
+    has_expired = memory.expires_at and memory.expires_at <= log.now
+    if memory.status == Status.TRASHED and not belongs_in_trash and not has_expired:
         store.restore(log, memory)
         outcomes.append("restored")
     elif memory.status != Status.TRASHED and belongs_in_trash:

@@ -46,6 +46,10 @@ class BatchInput(Input):
         return super().to_internal_value(data)
 
 
+class DeleteInput(Input):
+    erase = serializers.BooleanField(required=False, help_text="For good, with all that came of it. For people only.")
+
+
 class FilterInput(Input):
     types = fields.Words(child=fields.Choice(Type.values), required=False, help_text="Any of these types.")
     tags = fields.Tags(required=False, help_text="All of these tags.")

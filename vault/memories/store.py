@@ -1,10 +1,12 @@
 """The steps that every write of a memory shares. They run under the vault's lock, after the permission checks."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Q
 
+from vault import limits
 from vault.connections.linker import DEPENDS_ON, relink
 from vault.db import bulk
 from vault.errors import Conflict, Invalid
@@ -84,14 +86,17 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
 def trash(log: Log, memory: Memory) -> None:
     memory.status, memory.trashed_at, memory.fingerprint = Status.TRASHED, log.now, None
     memory.trashed_by = log.actor.identity
-    memory.save(update_fields=["status", "trashed_at", "trashed_by", "fingerprint"])
+    memory.purge_at = log.now + timedelta(days=limits.TRASH_DAYS)
+    memory.save(update_fields=["status", "trashed_at", "trashed_by", "purge_at", "fingerprint"])
+    log.tidy_by(memory.purge_at)
     log.append(TRASHED, memory.uuid)
     index.remove(log, memory=memory)
     relink([memory])
 
 
 def restore(log: Log, memory: Memory) -> None:
-    memory.status, memory.trashed_at, memory.trashed_by = Status.ACTIVE, None, None
+    memory.status, memory.trashed_at, memory.trashed_by, memory.purge_at = Status.ACTIVE, None, None, None
+    log.tidy_by(memory.expires_at)
     _complete(memory)
     _save(memory)
     index.add(log, [(log.append(RESTORED, memory.uuid), index.Document.of(memory))])
@@ -159,5 +164,6 @@ def _record(log: Log, action: str, memories: Sequence[Memory]) -> dict[int, int]
         )
         revision.seq = log.append(action, memory.uuid, revision.digest())
         revisions.append(revision)
+        log.tidy_by(memory.expires_at)
     bulk.insert(revisions)
     return {revision.memory_id: revision.seq for revision in revisions}

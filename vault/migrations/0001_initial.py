@@ -20,6 +20,24 @@ BEGIN
     RETURN vault::bigint;
 END $$
 """
+# The one way in which ledger rows go. One statement deletes from every table, so that no order of them matters.
+DELETE_VAULT = """
+CREATE FUNCTION delete_vault() RETURNS void LANGUAGE plpgsql SECURITY DEFINER AS $$
+BEGIN
+    IF NOT has_table_privilege(session_user, 'vault_vault', 'UPDATE') THEN
+        RAISE 'Only Starkeep deletes a vault' USING ERRCODE = 'insufficient_privilege';
+    END IF;
+    EXECUTE (
+        SELECT 'WITH ' || string_agg(format('t%s AS (DELETE FROM %s WHERE vault_id = $1)', oid, oid::regclass), ', ')
+            || ' DELETE FROM vault_vault WHERE id = $1'
+        FROM pg_class WHERE oid IN (
+            SELECT polrelid FROM pg_policy JOIN pg_depend ON objid = pg_policy.oid AND classid = 'pg_policy'::regclass
+            WHERE refobjid = 'current_vault'::regproc
+        ) AND pg_has_role(relowner, 'USAGE') AND relpersistence = 'p'
+    ) USING current_vault();
+END $$;
+DO $$ BEGIN EXECUTE format('ALTER FUNCTION delete_vault SET search_path = %I, pg_temp', current_schema); END $$
+"""
 
 
 class Migration(migrations.Migration):
@@ -30,6 +48,7 @@ class Migration(migrations.Migration):
     operations = [
         BtreeGistExtension(),
         migrations.RunSQL([CURRENT_VAULT], "DROP FUNCTION current_vault"),
+        migrations.RunSQL([DELETE_VAULT], "DROP FUNCTION delete_vault"),
         migrations.CreateModel(
             name="Account",
             fields=[
@@ -158,6 +177,7 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField()),
                 ("updated_at", models.DateTimeField()),
                 ("trashed_at", models.DateTimeField(null=True)),
+                ("purge_at", models.DateTimeField(null=True)),
                 ("project_key", models.TextField(default="")),
                 ("origin", models.TextField(default="")),
                 ("block", models.TextField(null=True)),
@@ -208,7 +228,10 @@ class Migration(migrations.Migration):
                 (
                     "creator",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -714,6 +737,22 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Departure",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Cursor",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -988,6 +1027,12 @@ class Migration(migrations.Migration):
             model_name="memory",
             index=models.Index(
                 condition=models.Q(("expires_at__isnull", False)), fields=["vault", "expires_at"], name="memory_expiry"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("purge_at__isnull", False)), fields=["vault", "purge_at"], name="memory_purge"
             ),
         ),
         migrations.AddConstraint(

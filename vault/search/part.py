@@ -10,12 +10,14 @@ from vault.memories.models import Memory, Revision, Status
 from vault.parts import Part
 from vault.replay import in_steps
 from vault.search import index
-from vault.search.models import Passage, Posting
+from vault.search.models import Embedding, Passage, Posting
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Vault
 
 
 class Index(Part):
+    not_archived = erased = (Passage, Posting, Embedding)
+
     def replay(self, actor: Actor) -> None:
         def index_again(log: Log, memories: list[Memory]) -> None:
             revisions = Revision.objects.filter(memory__in=memories).order_by("number")

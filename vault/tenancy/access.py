@@ -67,6 +67,8 @@ def enter(caller: Caller, vault: UUID | None = None) -> Iterator[Actor]:
 
 def actor_for(identity: Identity) -> Actor | None:
     """The present rights of someone who acted earlier, or None if they have since lost access."""
+    if identity.kind == Identity.Kind.SYSTEM:
+        return Actor.of_job(identity.vault, identity)
     account_id = (identity.sponsor or identity).account_id
     membership = (
         Membership.objects.filter(vault_id=identity.vault_id, account=account_id, account__is_active=True)

@@ -12,7 +12,7 @@ from vault.db.scope import scope
 from vault.errors import Conflict, Invalid, NotFound
 from vault.log.writer import writing
 from vault.tenancy.actor import Actor, Right
-from vault.tenancy.models import Identity, Membership, Role, Vault
+from vault.tenancy.models import Departure, Identity, Membership, Role, Vault
 
 
 @transaction.atomic
@@ -48,6 +48,12 @@ def system_identity(vault: Vault, job: str) -> Identity:
     return Identity.objects.get_or_create(vault=vault, kind=Identity.Kind.SYSTEM, name=job)[0]
 
 
+def system_actor(vault: Vault, job: str) -> Actor:
+    with scope(vault.pk):
+        Vault.objects.lock(vault.pk)
+        return Actor.of_job(vault, system_identity(vault, job))
+
+
 def members(actor: Actor) -> QuerySet[Identity]:
     actor.require(Right.SPONSOR)
     role = Membership.objects.filter(vault=actor.vault, account=OuterRef("account")).values("role")
@@ -78,6 +84,7 @@ def remove_member(actor: Actor, member_id: UUID) -> None:
     with writing(actor) as log:
         member, membership = _member(actor, member_id)
         membership.delete()
+        Departure.objects.get_or_create(vault=actor.vault, account_id=membership.account_id)
         _after_losing_rights(actor, membership)
         Credential.objects.filter(vault=actor.vault, account_id=membership.account_id).delete()
         Identity.objects.filter(sponsor=member, revoked_at=None).update(revoked_at=timezone.now())

@@ -51,6 +51,10 @@ class Actor:
         named = [frozenset(map(fold, names)) for names in limits if names is not None]
         return cls(vault, identity, rights, frozenset.intersection(*named) if named else None)
 
+    @classmethod
+    def of_job(cls, vault: Vault, identity: Identity) -> "Actor":
+        return cls(vault, identity, frozenset({Right.READ, Right.PROPOSE}), None)
+
     @property
     def is_agent(self) -> bool:
         return self.identity.kind == Identity.Kind.AGENT
@@ -87,6 +91,11 @@ class Actor:
     def require_project(self, project: str | None) -> None:
         if not self.reaches(project):
             raise Forbidden("project: You are limited to other projects.", code="project_forbidden")
+
+    def answers_for(self, field: str) -> Q:
+        """Rows whose identity in this field is the actor, or an agent that it sponsors."""
+        own = Q(**{field: self.identity})
+        return own if self.is_agent else own | Q(**{f"{field}__in": Identity.objects.filter(sponsor=self.identity)})
 
     def within_projects(self, field: str = "project_key") -> Q:
         """Rows in one of this actor's projects, or in none."""

@@ -28,7 +28,7 @@ class Vault(models.Model):
 
     uuid = models.UUIDField(default=uuid.uuid4, unique=True)
     name = models.TextField()
-    creator = models.ForeignKey("vault.Account", models.PROTECT, related_name="+")
+    creator = models.ForeignKey("vault.Account", models.SET_NULL, null=True, related_name="+")
     external_id = models.TextField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     # The head of the log.
@@ -67,6 +67,13 @@ class Membership(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["vault", "account"], name="membership_once")]
+
+
+class Departure(models.Model):
+    """A vault that an account has left. Its name is still there, for the account's deletion to find."""
+
+    vault = models.ForeignKey(Vault, models.CASCADE, related_name="+")
+    account = models.ForeignKey("vault.Account", models.CASCADE, related_name="+")
 
 
 class Progress(models.Model):

@@ -1,0 +1,31 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from vault import limits
+from vault.memories.serializers import FilterInput
+from vault.rest import fields
+from vault.rest.inputs import Input
+from vault.rest.outputs import ids
+
+
+class EraseInput(FilterInput):
+    project = fields.Label(required=False, allow_null=True, help_text="This project alone.")
+    memories = serializers.ListField(child=fields.Id(), required=False, min_length=1, max_length=limits.BATCH)
+    author = fields.Id(required=False, help_text="A member's or an agent's id.")
+    subject = fields.Label(required=False, help_text="Instead of filters: its claims, and all that names it.")
+    dry_run = serializers.BooleanField(required=False, help_text="Say what would go, and change nothing.")
+
+
+class ReceiptOutput(serializers.Serializer[Any]):
+    memories = ids("With all their revisions, sources, connections and suggestions.")
+    attachments = ids("Of those memories.")
+    threads = ids("Whose last turn went.")
+    claims = ids("That rested on nothing else, or named the subject.")
+    canon = ids("The records of those claims, which stay as tombstones.")
+    weakened = ids("Canon records that lost a quote, and stand on their others.")
+    entities = ids("Of which nothing is known any more.")
+
+
+class PasswordInput(Input):
+    password = fields.Text(1000, trim_whitespace=False, write_only=True)
