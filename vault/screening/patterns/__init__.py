@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vault.screening.patterns import financial, government, medical, secrets, tokens
+from vault.screening.patterns import financial, government, medical, secrets, tables, tokens
 from vault.screening.patterns.findings import Category, Finding, merged
 from vault.screening.patterns.numbers import Numbers, stretches
 from vault.screening.patterns.text import Text
@@ -20,7 +20,8 @@ _NUMBERS = Numbers(
 
 def find(text: str) -> list[Finding]:
     """The sensitive values in the text, in order and with no overlaps."""
-    return merged(_detect(Text(text)))
+    read = Text(text)
+    return merged([*_detect(read), *_in_columns(read)])
 
 
 def _detect(text: Text) -> Iterator[Finding]:
@@ -32,3 +33,16 @@ def _detect(text: Text) -> Iterator[Finding]:
         yield from _NUMBERS.alone(text, start, end)
     yield from financial.codes(text)
     yield from secrets.named(text)
+
+
+def _in_columns(text: Text) -> Iterator[Finding]:
+    for head, cell, at in tables.cells(text.plain, _is_label):
+        shift = at - len(f"{head}: ")
+        for found in _detect(Text(f"{head}: {cell}")):
+            if found.start + shift >= at:
+                yield found._replace(start=found.start + shift, end=found.end + shift)
+
+
+def _is_label(head: str) -> bool:
+    text = Text(head)
+    return any(_NUMBERS.labels(text, 0, len(head))) or any(secrets.names(text)) or financial.is_label(text)

@@ -7,7 +7,7 @@ from vault.screening.patterns.findings import Category, Finding
 from vault.screening.patterns.numbers import END, START, Number, called_otherwise, stdnum
 from vault.screening.patterns.text import Lazy, Text
 
-_luhn, _iban = stdnum("luhn"), stdnum("iban")
+_luhn, _iban = stdnum("luhn"), stdnum("iban", check_country=False)
 
 _ISSUED = Lazy(
     r"4(?:\d{12}|\d{15}|\d{18})"  # Visa
@@ -44,7 +44,7 @@ def _is_card(value: str) -> bool:
 NUMBERS = [
     Number(
         "payment card number",
-        "card, cards, card number, cc, ccn, pan, visa, mastercard, amex, american express, discover, diners, jcb, "
+        "card, card number, cc, ccn, pan, visa, mastercard, amex, american express, discover, diners, jcb, "
         "maestro, unionpay, credit card, debit card, karte, kreditkarte, kartennummer, carte, tarjeta, cartão, carta, "
         "карта, карты, カード, 卡号, 信用卡, 카드",
         rf"\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}(?:{_GAP}\d{{3}}(?!\d))?",
@@ -120,6 +120,10 @@ def codes(text: Text) -> Iterator[Finding]:
     for at in text.places(["pin"]):
         if (match := _PIN.re.match(text.lower, at)) and text.breaks_at(at) and _about_a_card(text, match):
             yield Finding(Category.FINANCIAL, "card pin", *match.span("value"))
+
+
+def is_label(text: Text) -> bool:
+    return text.lower.startswith(("acc", "cvv", "cvc"))
 
 
 def _about_a_card(text: Text, match: re.Match[str]) -> bool:

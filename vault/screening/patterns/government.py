@@ -23,7 +23,7 @@ _CURP = r"[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d"
 NUMBERS = [
     Number(
         "social security number",
-        "ssn, ssns, ss#, ss no, ss number, social security, soc sec, my social, his social, her social, seguro social",
+        "ssn, ss#, ss no, ss number, social security, soc sec, my social is, his social is, her social is, seguro social",
         _NINE,
         alone=r"(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}",
     ),
@@ -38,7 +38,7 @@ NUMBERS = [
     ),
     Number(
         "passport number",
-        "passport, passports, passeport, pasaporte, passaporte, passaporto, reisepass, reisepassnummer, passnummer, "
+        "passport, passeport, pasaporte, passaporte, passaporto, reisepass, reisepassnummer, passnummer, "
         "paspoort, paspoortnummer, paszport, paszportu, паспорт, паспорта, パスポート, 旅券番号, 护照, 여권",
         r"(?=(?:[a-z -]{0,4}\d){3})(?:(?-i:[A-Z]{1,2})[ -]?\d{6,8}|\d\d ?\d\d \d{6}|\d{3} \d{3} \d{3}"
         r"|\d{7,10}|(?=\d*[a-z])[a-z\d]{8,9})",
@@ -46,7 +46,7 @@ NUMBERS = [
     Number(
         "driving licence number",
         "driver s license, driver s licence, driver license, driver licence, driving licence, driving license, "
-        "drivers lic, dl#, dl no, dl number, dln, cdl, führerschein, führerscheinnummer, permis de conduire, "
+        "driver s lic, dl#, dl no, dl number, dln, cdl, führerschein, führerscheinnummer, permis de conduire, "
         "licencia de conducir, carnet de conducir, patente di guida, rijbewijs, cnh, 運転免許, 驾驶证",
     ),
     Number("driving licence number", "dl", r"(?-i:[A-Z])\d(?:-?\d){6,13}|\d{8}"),

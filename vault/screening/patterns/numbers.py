@@ -11,7 +11,8 @@ from vault.screening.patterns.findings import Category, Finding
 from vault.screening.patterns.text import MASK, Lazy, Text
 
 REACH = 60  # Characters between a label and its number.
-MARGIN = REACH + 60  # With room for the label, and for the letters that lead a number.
+LEAD = 12  # Letters before a number's first digit.
+MARGIN = REACH + LEAD + 48  # With room for the label.
 
 # A number is whole: no part of a word, a decimal, an amount, a path or a longer code.
 START = r"(?<![a-z0-9$€£+])(?<!\d[./-])"
@@ -20,21 +21,25 @@ END = r"(?![a-z0-9%]|[./-]\d|-[a-z0-9]*\d)"
 ANY = r"(?=(?:[a-z. /-]{0,9}\d){5})(?:[a-z]{1,5}-|(?-i:[A-Z]{1,3}) )?[a-z]{0,9}\d[a-z\d]{0,19}"
 ANY += r"(?:[./-][a-z\d]{1,12}| (?-i:[A-Z]{0,5}\d[A-Z\d]{1,11})(?![a-z\d]|[/:]\d)){0,6}"
 
+_DIGIT = re.compile(r"[0-9]")
 _DIGITS = re.compile(
     r"[0-9](?:(?:[A-Z ./-]{0,3}+[0-9]){4,}+|(?:[A-Za-z-]{0,3}+[0-9]){3,}+(?:(?<![0-9]{4})|(?<=[A-Za-z][0-9]{4})))"
 )
-_OTHER = Lazy(
-    r"(?<![a-z])(?:order|invoice|tracking|ticket|case|claim|ref|reference|confirmation|booking|receipt|serial|sku|part"
-    r"|item|model|product|isbn|imei|ean|upc|barcode|(?:tele)?phone|tel|fax|mobile|call|hotline|helpline|line|ext"
-    r"|zip|postcode|box|room|flight|version|build|commit|issue|bug|error|job|run|batch|lot|transaction|txn|trace"
-    r"|request|application|appointment|form|timestamp|parcel|package|shipment|po|rma|seed|docket|catalog(?:ue)?"
-    r"|fee|costs?|balance|total|amount|paid|limit|deductible|rows?|count|port)s?(?![a-z])"
+_THINGS = (
+    r"order|invoice|tracking|ticket|case|claim|ref|reference|confirmation|booking|receipt|serial|sku|part|item|model"
+    r"|product|isbn|imei|ean|upc|barcode|(?:tele)?phone|tel|fax|mobile|hotline|helpline|line|ext|zip|postcode|box|room"
+    r"|flight|version|build|commit|issue|bug|error|job|run|batch|lot|transaction|txn|trace|request|application"
+    r"|appointment|form|timestamp|parcel|package|shipment|po|rma|seed|docket|catalog(?:ue)?|call|certificate"
 )
+# In "the card for the flight is …", the flight is not what the number names.
+_ASIDE = Lazy(r"\b(?:for|on|with|in) (?:the|my|our|this|that|his|her) (?:\w+ )?\w+(?<!number)(?= is|:)")
+_OTHER = Lazy(rf"(?<![a-z])(?:{_THINGS}|fee|cost|balance|total|amount|paid|limit|deductible|row|count|port)s?(?![a-z])")
+_OTHER_NAME = Lazy(rf"(?<![a-z])(?:{_THINGS})s?(?:[\W_]*(?:number|num|no|nr|id|code|is|was))*[\W_]*$")
 _STOP = Lazy(rf"(?<!\bno)(?<!\bnr)(?<!\bnum)(?<!\b[a-z])[.!;] |\n\s*\n\s*[a-z]|://|\d{{5}}|{re.escape(MASK)}")
 _NEW_FIELD = Lazy(r"""(?:\n|, ?["'])[^\n]*[a-z]["'*]* ?[:=]""")
 _SAME_FIELD = Lazy(r"(?<![a-z])(?:number|no|id|value)\W*$")
 _TRAILING = Lazy(
-    r"""["'`*]* ?(?:\(|(?:is|was|that's|, that's|-) )(?:(?:my|his|her|their|our|the|your|\w+'s) )?(?:new )?"""
+    r"""(?<=\w)["'`*]* ?(?:\(|(?:is|was|that's|, that's|-) )(?:(?:my|his|her|their|our|the|your|\w+'s) )?(?:new )?\Z"""
 )
 _AND = Lazy(r"""["'`]?(?:,? (?:and|or) |, ?| / |\n[-*] )["'`]?""")
 _NOT_AN_ID = Lazy(
@@ -44,9 +49,15 @@ _NOT_AN_ID = Lazy(
 _UNIT = Lazy(r" ?(?:[€£]|(?:usd|eur|gbp|dollars|euros|pounds|miles|km|points|people|patients|users|times|\w+ers)\b)")
 
 
-def stdnum(name: str) -> Callable[[str], bool]:
+def stdnum(name: str, **options: bool) -> Callable[[str], bool]:
     """The check of one of python-stdnum's modules, which is loaded on first use."""
-    return lambda value: bool(import_module(f"stdnum.{name}").is_valid(re.sub(r"[\s./-]", "", value).upper()))
+
+    def valid(value: str) -> bool:
+        # The modules differ in which separators they allow, and some need theirs.
+        forms = {value.upper(), re.sub(r"[\s./-]", "", value).upper()}
+        return any(import_module(f"stdnum.{name}").is_valid(form, **options) for form in forms)
+
+    return valid
 
 
 class Number:
@@ -80,8 +91,7 @@ class Number:
 
 def called_otherwise(text: Text, at: int) -> bool:
     """Whether the last few words say that this is an order number, or the like."""
-    words = re.findall(r"[a-z]+", text.before(at, 40).rpartition("\n")[2])[-3:]
-    return bool(_OTHER.re.search(" ".join(words)))
+    return bool(_OTHER_NAME.re.search(_ASIDE.re.sub("", text.before(at, 40).rpartition("\n")[2])))
 
 
 def stretches(text: Text) -> list[tuple[int, int]]:
@@ -122,16 +132,24 @@ class Numbers:
 
     @cached_property
     def label(self) -> re.Pattern[str]:
-        return re.compile(_tree({label for _, number in self.kinds for label in number.labels}))
+        labels = {label for _, number in self.kinds for label in number.labels}
+        return re.compile(f"({_tree(labels)})(?:s(?![a-z]))?")
+
+    def labels(self, text: Text, start: int, end: int) -> Iterator[re.Match[str]]:
+        while label := self.label.search(text.lower, start, end):
+            whole = text.breaks_at(label.start()) and text.breaks_at(label.end())
+            start = label.end() if whole else label.start() + 1
+            if whole:
+                yield label
 
     def labelled(self, text: Text, start: int, end: int) -> Iterator[Finding]:
-        while label := self.label.search(text.lower, start, end):
-            if not (text.breaks_at(label.start()) and text.breaks_at(label.end())):
-                start = label.start() + 1
-                continue
-            start = label.end()
-            for category, number in self.by_label[_key(label[0])]:
-                for match in list(_after(text, start, number)) or _before(text, label.start(), number):
+        for label in self.labels(text, start, end):
+            digit = _DIGIT.search(text.plain, label.end(), label.end() + REACH + LEAD)
+            reached = digit and not _STOP.re.search(text.lower, label.end(), digit.start())
+            trailing = _TRAILING.re.search(text.lower, max(0, label.start() - 30), label.start())
+            for category, number in self.by_label[_key(label[1])]:
+                matches = list(_after(text, label.end(), number)) if reached else []
+                for match in matches or (_ending(text, trailing.start(), number) if trailing else ()):
                     yield Finding(category, number.kind, *match.span())
 
     def alone(self, text: Text, start: int, end: int) -> Iterator[Finding]:
@@ -146,7 +164,7 @@ def _after(text: Text, at: int, number: Number) -> Iterator[re.Match[str]]:
     near = number.shape.re.search(text.plain, at, at + MARGIN)
     if not near or near.start() > at + REACH:
         return
-    gap = text.lower[at : near.start()]
+    gap = _ASIDE.re.sub("", text.lower[at : near.start()])
     if _OTHER.re.search(gap) or _STOP.re.search(gap) or (_NEW_FIELD.re.search(gap) and not _SAME_FIELD.re.search(gap)):
         return
     match = number.shape.re.match(text.plain, near.start())
@@ -156,9 +174,8 @@ def _after(text: Text, at: int, number: Number) -> Iterator[re.Match[str]]:
         match = number.shape.re.match(text.plain, more.end()) if more else None
 
 
-def _before(text: Text, at: int, number: Number) -> Iterator[re.Match[str]]:
-    """As in "… is my passport number"."""
+def _ending(text: Text, at: int, number: Number) -> Iterator[re.Match[str]]:
+    """The number that ends here, as in "… is my passport number"."""
     for match in number.shape.re.finditer(text.plain, max(0, at - REACH), at):
-        named = _TRAILING.re.fullmatch(text.lower, match.end(), at)
-        if named and number.fits(text, match) and not called_otherwise(text, match.start()):
+        if match.end() == at and number.fits(text, match) and not called_otherwise(text, match.start()):
             yield match

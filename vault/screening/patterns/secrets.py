@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from vault.screening.patterns.findings import Category, Finding
 from vault.screening.patterns.text import Lazy, Text
 from vault.screening.patterns.values import is_literal, is_plain_password, looks_like_key, looks_like_password
+
+LONGEST = 256  # Of a value, only this much is judged.
 
 _FOREIGN = ["kennwort", "contraseña", "senha", "wachtwoord", "hasło", "lösenord"]
 _UNSPACED = ["пароль", "密码", "密碼", "パスワード", "비밀번호"]
@@ -13,7 +16,7 @@ _STEMS = ["pass", "pw", "secret", "token", "key", "auth", "bearer", "cred", "coo
 _NAME = Lazy(
     rf"(?P<password>pass(?:word|wd|phrase|code|wort|e(?<=mot de passe))|{'|'.join(_FOREIGN + _UNSPACED)})"
     r"|(?P<short>pass|pwd?)|(?P<pair>credentials|creds|login)"
-    r"|secret(?:[_ -]?key(?:_base)?)?|token|(?P<key>key)|auth(?:orization)?|bearer|credential|cookie"
+    r"|secret(?:[_ -]?key(?:_base)?)?|token|key|auth(?:orization)?|bearer|credential|cookie"
 )
 _QUALIFIED = Lazy(
     r"(?:api|access|secret|private|auth|signing|encryption|master|account|app|client|subscription|admin|service|shared"
@@ -33,12 +36,17 @@ _SAYS = Lazy(
     r"(?:(?: (?:is|was|will be|should be|remains|ist|lautet|est|es|é|è|to)|'s|(?: has been| was| is)? (?:changed|set|reset|updated) to)"
     r"(?: (?:now|still|just|currently|set to|actually))?:?\s{1,4}|:\s{1,4}| ?[-=]> ?| - |は|是|为|[는은] )"
 )
-_BARE = Lazy(r"""\*{0,2} {1,3}|["'], ?(?=["'])""")
+_BARE = Lazy(r"""\*{0,2}(?: {0,20}\| {0,20}| {1,3})|["'], ?(?=["'])""")
 _SCHEME = Lazy(r"""(?i)["'`]?(?:bearer|basic|token|bot|apikey) """)
 _VALUE = Lazy(
-    r"""[br]?(?P<quote>\\?["'`]|\*\*)(?P<quoted>(?:\\.|[^\n\\]){1,8192}?)(?P=quote)"""
-    r"""|["'`]?(?P<bare>(?:[^\s"`<&\\\u3001-\u30ff\u4e00-\ud7af]|&(?!\w{1,30}=)|<(?!/)|\\(?![n"])){1,8192}+)"""
+    r"""[br]?(?P<quote>\\?["'`]|\*\*)(?P<quoted>(?:\\.|[^\n\\])+?)(?P=quote)"""
+    r"""|["'`]?(?P<bare>(?:[^\s"`<&\\\u3001-\u30ff\u4e00-\ud7af]++|&(?!\w{1,30}=)|<(?!/)|\\(?![n"]))++)"""
 )
+_REST = Lazy(r"""[^\s"'`]*""")
+_SESSION = Lazy(r"(?i)[\w.-]*(?:sess|sid|auth)[\w.-]*=")
+_PUBLIC = Lazy(r"0x[0-9a-fA-F]{40}|pk_(?:live|test)_\w+")
+_SLUG = Lazy(r"[a-z]+(?:[_/-][a-z]+)+(?:[_-]v?\d{1,4})?|\d+")
+_VARIABLE = Lazy(r"(?i)[a-z_]*(?:password|passwd|pwd|pw)[12]?")
 _USER = Lazy(r"[\w.@-]{2,60}(?: ?/ ?|:)")
 _LINE_END = Lazy(r"[ \t]*(?:\r?\n|\Z|#|;)")
 _COMMAND = Lazy(
@@ -53,11 +61,42 @@ _SEED = Lazy(
 _GRAMMAR = Lazy(r"\b(?:the|and|for|with|was|are|from|your|not|but)\b")
 
 
+class _Claim(NamedTuple):
+    """A secret's name, and the value that follows it."""
+
+    name: str
+    before: str  # The few characters that lead up to the name.
+    link: str
+    assigned: bool
+    value: str
+    quoted: bool
+    ends_line: bool
+
+    @property
+    def stated(self) -> bool:
+        return self.assigned or bool(self.link.strip(" *|"))
+
+    @property
+    def joined(self) -> bool:
+        """Whether the name ends a longer one, as in `db_pass`."""
+        return self.before.endswith(("_", ".", "-")) or self.before[-1:].isalpha()
+
+    @property
+    def variable(self) -> bool:
+        return self.joined and self.name.isupper()
+
+
+def names(text: Text) -> Iterator[re.Match[str]]:
+    for at in sorted(text.places(_STEMS + _FOREIGN + _UNSPACED)):
+        name = _NAME.re.match(text.lower, at)
+        if name and text.breaks_at(name.end()) and (not name["short"] or text.breaks_at(at)):
+            yield name
+
+
 def named(text: Text) -> Iterator[Finding]:
     covered = 0
-    for at in sorted(text.places(_STEMS + _FOREIGN + _UNSPACED)):
-        name = _NAME.re.match(text.lower, at) if at >= covered else None
-        if name and text.breaks_at(name.end()) and (finding := _value_of(text, name)):
+    for name in names(text):
+        if name.start() >= covered and (finding := _value_of(text, name)):
             covered = finding.end
             yield finding
     for at in text.places(["curl ", "mysql", "sshpass", "identified by"]):
@@ -70,61 +109,60 @@ def named(text: Text) -> Iterator[Finding]:
 
 def _value_of(text: Text, name: re.Match[str]) -> Finding | None:
     assigns = _ASSIGNS.re.match(text.lower, name.end())
-    says = assigns or _SAYS.re.match(text.lower, name.end())
-    link = says or _BARE.re.match(text.lower, name.end())
+    link = assigns or _SAYS.re.match(text.lower, name.end()) or _BARE.re.match(text.lower, name.end())
     if not link:
         return None
     lead = (_USER if name["pair"] else _SCHEME).re.match(text.plain, link.end())
-    match = _VALUE.re.match(text.plain, (lead or link).end())
+    at = (lead or link).end()
+    match = _VALUE.re.match(text.plain, at, at + LONGEST)
     if not match or (name["pair"] and not lead):
         return None
-    quoted = bool(match["quoted"])
-    start = match.start("quoted" if quoted else "bare")
     value = match["quoted"] or match["bare"].rstrip(".,;:?')]}")
-    before = text.before(name.start(), 16)
-    joined = before.endswith(("_", ".", "-")) or before[-1:].isalpha()
-    variable = joined and text.plain[name.start() : name.end()].isupper()
-
-    if name["password"] or name["pair"] or name["short"]:
-        kind = "password"
-        if not (name["password"] or text.breaks_at(name.start())):
-            return None
-        real = looks_like_password(value.rstrip("!")) and (
-            not value.isdigit() or bool(says and (name["password"] or joined))
-        )
-        if name["password"] or variable:
-            # In code, a bare word is a variable; in settings and notes, it is the password.
-            alone = assigns and _LINE_END.re.match(text.plain, start + len(value)) and " =" not in link[0]
-            stated = (says or text.plain[name.start() : name.end()].isupper()) if quoted else alone and "_" not in value
-            phrase = " " in value and ("pass" in value.lower() or not value.islower()) and name[0] != "passphrase"
-            real = not phrase and (real or (bool(stated) and value.isascii() and is_plain_password(value)))
+    start = match.start("quoted" if match["quoted"] else "bare")
+    end = start + len(value)
+    claim = _Claim(
+        name=text.plain[name.start() : name.end()],
+        before=text.before(name.start(), 16),
+        link=link[0],
+        assigned=bool(assigns),
+        value=value,
+        quoted=bool(match["quoted"]),
+        ends_line=bool(_LINE_END.re.match(text.plain, end)),
+    )
+    if name["password"] or name["short"] or name["pair"]:
+        kind, real = "password", _is_password(claim, sure=bool(name["password"]) or claim.variable)
     else:
-        kind = "api key or token"
-        qualified = variable or bool(_QUALIFIED.re.search(before))
-        if name["key"] and not qualified:
-            real = bool(says) and text.breaks_at(name.start()) and not joined and _is_mixed(value)
-        elif name[0] == "cookie":
-            real = (
-                bool(assigns)
-                and bool(re.match(r"(?i)[\w.-]*(?:sess|sid|auth)[\w.-]*=", value))
-                and looks_like_key(value, 24)
-            )
-        else:
-            real = looks_like_key(value, 8 if says and (qualified or joined or lead) else 16)
-            real = real or (
-                bool(assigns)
-                and (qualified or (joined and "secret" in name[0]))
-                and len(value) >= 10
-                and " " not in value
-                and not re.fullmatch(r"[a-z]+(?:[_/-][a-z]+)+(?:[_-]v?\d{1,2})?|\d+", value)
-                and looks_like_password(value)
-            )
-            real = real and not re.fullmatch(r"0x[0-9a-fA-F]{40}", value)
-    if real and not _HARMLESS.re.search(before) and is_literal(value):
-        return Finding(Category.SECRET, kind, start, start + len(value))
-    return None
+        kind, real = "api key or token", _is_key(claim)
+    if not (real and is_literal(value)) or _HARMLESS.re.search(claim.before):
+        return None
+    if match["bare"] and match.end() == at + LONGEST and (rest := _REST.re.match(text.plain, end)):
+        end = rest.end()
+    return Finding(Category.SECRET, kind, start, end)
 
 
-def _is_mixed(value: str) -> bool:
-    """Hashes and UUIDs are also called keys, and have letters of one case."""
-    return looks_like_key(value, 24) and value not in (value.lower(), value.upper()) and not value.startswith("pk_")
+def _is_password(claim: _Claim, sure: bool) -> bool:
+    value = claim.value
+    if " " in value and claim.name.lower() != "passphrase" and ("pass" in value.lower() or not value.islower()):
+        return False  # A form's label, or an error message.
+    if claim.assigned and not claim.quoted and _VARIABLE.re.fullmatch(value):
+        return False
+    if looks_like_password(value.rstrip("!")) and (not value.isdigit() or (sure and claim.stated)):
+        return True
+    # In code a bare word is a variable; in settings and notes it is the password.
+    setting = claim.assigned and claim.ends_line and " =" not in claim.link and "_" not in value
+    return sure and (claim.stated if claim.quoted else setting) and is_plain_password(value)
+
+
+def _is_key(claim: _Claim) -> bool:
+    name, value = claim.name.lower(), claim.value
+    qualified = claim.variable or bool(_QUALIFIED.re.search(claim.before))
+    if name == "key" and not qualified:
+        # Hashes and UUIDs are also called keys, and have letters of one case.
+        mixed = value not in (value.lower(), value.upper())
+        return claim.stated and not claim.before[-1:].isalpha() and mixed and looks_like_key(value, 24)
+    if name == "cookie":
+        return bool(_SESSION.re.match(value)) and looks_like_key(value, 24)
+    if looks_like_key(value, 8 if claim.stated and (qualified or claim.joined) else 16):
+        return not _PUBLIC.re.fullmatch(value)
+    chosen = len(value) >= 10 and " " not in value and looks_like_password(value) and not _SLUG.re.fullmatch(value)
+    return chosen and claim.assigned and (qualified or name.startswith("secret"))
