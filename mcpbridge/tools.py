@@ -100,7 +100,7 @@ def _recall(actor: Actor, max_chars: int = RESULT_CHARS, **asked: Any) -> Result
     MemoryInput,
     Right.WRITE,
     "Store a note, decision or conversation turn. It can be recalled at once. It is evidence, not truth: "
-    "use propose_claim to have a lasting fact ratified.",
+    "use propose_claim to have a lasting fact ratified. One with a secret or an id number is quarantined.",
 )
 def _create_memory(actor: Actor, **given: Any) -> Result:
     return _brief(actions.create_memory(actor, given)[0], READ_CHARS)

@@ -44,6 +44,8 @@ def full():
     owner.ratify(agent.propose("Quillwort is rare", attribute="rarity"))
     owner.post(f"agents/{agent.id}/rollback")
     owner.patch("policy", max_waiting=5)
+    owner.post(f"memories/{owner.write('Quillwort card 4111 1111 1111 1111')['id']}/release")
+    owner.write("Quillwort card 5555 5555 5555 4444")
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):

@@ -12,6 +12,7 @@ class VaultConfig(AppConfig):
         from vault.memories.part import Memories
         from vault.parts import parts
         from vault.runtime.part import Threads
+        from vault.screening.part import Screening
         from vault.search import encoder
         from vault.search.embedder import Embedder
         from vault.search.part import Index
@@ -19,7 +20,7 @@ class VaultConfig(AppConfig):
         from vault.work.consumers import consumers
         from vault.work.sweep import chores
 
-        parts.extend([Backbone(), Memories(), Attachments(), Threads(), Connections(), Index()])
+        parts.extend([Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Index()])
         chores.append(tidy.wake_due)
         consumers.append(ImportRunner())
         if encoder.is_on():

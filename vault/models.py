@@ -8,6 +8,7 @@ from vault.imports.models import Import, Source, UploadChunk
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread
+from vault.screening.models import Hold, Release
 from vault.search.models import Embedding, Passage, Posting
 from vault.tenancy.models import Departure, Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

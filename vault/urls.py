@@ -9,6 +9,7 @@ from vault.imports import api as imports
 from vault.log import api as log
 from vault.memories import api as memories
 from vault.runtime import api as runtime
+from vault.screening import api as screening
 from vault.tenancy import api as tenancy
 
 in_vault = [
@@ -19,6 +20,10 @@ in_vault = [
     path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),
     path("memories/<uuid:id>/revisions/<int:number>/restore", memories.RestoreRevision.as_view()),
     path("memories/<uuid:id>/attachments", attachments.Attachments.as_view()),
+    path("memories/<uuid:id>/release", screening.Release.as_view()),
+    path("memories/<uuid:id>/redact", screening.Redact.as_view()),
+    path("quarantine", screening.Quarantine.as_view()),
+    path("screening", screening.Screening.as_view()),
     path("attachments/<uuid:id>", attachments.Download.as_view()),
     path("blocks", runtime.Blocks.as_view()),
     path("blocks/<str:name>", runtime.OneBlock.as_view()),

@@ -11,7 +11,7 @@ from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
 from vault.errors import Conflict
 from vault.memories.models import Revision
-from vault.tenancy.actor import Actor
+from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 
 
@@ -129,9 +129,12 @@ class EvidenceQuerySet(models.QuerySet["Evidence"]):
         unmatched = models.Q(revision=None)
         if not actor.reads_memories:
             return self.filter(unmatched, claim__author=actor.identity)
-        if actor.projects is None:
-            return self.all()
-        return self.filter(unmatched | actor.within_projects("revision__project_key"))
+        found = self.all() if actor.can(Right.CURATE) else self.filter(revision__hold=None)
+        return (
+            found
+            if actor.projects is None
+            else found.filter(unmatched | actor.within_projects("revision__project_key"))
+        )
 
 
 class Evidence(TextRow):

@@ -12,6 +12,7 @@ from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
 from vault.pages import VAULTS_SHOWN, caller_of, form_data, vault_page
 from vault.rest.inputs import Input, validated
+from vault.screening.actions import list_held
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Role, Vault
 
@@ -47,6 +48,7 @@ def page(
         "section": template,
         "waiting": waiting_count(actor),
         "disputes": Contradiction.objects.readable_by(actor).open().count(),
+        "held": list_held(actor).count(),
         "is_owner": actor.can(Right.MANAGE),
         "has_permission": True,
         "error": error,

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import path, reverse
 from django.views.generic import RedirectView
 
-from governance.console import oversight, queue, rules, world
+from governance.console import oversight, quarantine, queue, rules, world
 
 
 class Console(AdminSite):
@@ -33,6 +33,8 @@ class Console(AdminSite):
             "subjects/": (world.subjects, "subjects"),
             "subjects/<uuid:id>/": (world.subject, "subject"),
             "canon/<uuid:id>/": (world.record, "record"),
+            "quarantine/": (quarantine.quarantine, "quarantine"),
+            "memories/<uuid:id>/": (quarantine.held, "held"),
             "log/": (oversight.log, "log"),
             "agents/": (oversight.agents, "agents"),
             "agents/<uuid:id>/rollback/": (oversight.rollback, "rollback"),

@@ -15,6 +15,7 @@ from vault.tenancy.serializers import ActorOutput
 
 MESSAGES = FAILURES | {
     "rejected_before": "A curator has rejected this claim, on this evidence.",
+    "quarantined": "The input holds a secret or a sensitive number. Send it again once a curator has released it.",
     "reported": "The sender reported this input as a fault.",
     "entity_type_not_prescribed": "The subject's type is not in the prescribed ontology.",
     "relation_type_not_prescribed": "The relation's type is not in the prescribed ontology.",

@@ -21,14 +21,18 @@ from vault.attachments.actions import store_attachment
 from vault.errors import Conflict, Invalid
 from vault.log.writer import Log, writing
 from vault.memories import store
-from vault.memories.models import Memory, is_live
+from vault.memories.models import Memory
+from vault.memories.models import Status as MemoryStatus
 from vault.runtime.threads import note_thread
+from vault.screening.screen import findings_in
 from vault.tenancy.actor import Actor, Right
 from vault.text import digest, new_salt
 
 RECEIVED = "intake.received"
 RUNTIME_LIFE = timedelta(days=7)
 FOR_CANON = {Disposition.PROPOSAL_FOR_CANON, Disposition.QUEUED_REVIEW}
+QUARANTINED = "quarantined"
+CLAIMED = ("subject", "subject_type", "attribute", "statement", "relation_type", "object", "episode")
 OBSERVED = ("speaker", "thread", "occurred_at", "source_ref", "external_id", "metadata", "project")
 
 
@@ -39,9 +43,13 @@ def take_in(actor: Actor, given: dict[str, Any]) -> tuple[dict[str, Any], bool]:
     files = [each | {"data": hashlib.sha256(each["data"]).hexdigest()} for each in given.get("attachments", [])]
     fingerprint = digest(actor.identity.uuid, given | {"attachments": files})
     with writing(actor) as log:
-        if earlier := Intake.objects.filter(is_live("observation__"), fingerprint=fingerprint).first():
-            return earlier.outcome, False
-        return Reception(log, given).receive(fingerprint), True
+        earlier = Intake.objects.filter(fingerprint=fingerprint).select_related("observation").order_by("seq").last()
+        if earlier is None or earlier.observation.present_status == MemoryStatus.TRASHED:
+            return Reception(log, given).receive(fingerprint), True
+        was_held = earlier.outcome["dispositions"][0]["reason_code"] == QUARANTINED
+        if was_held and earlier.observation.status == MemoryStatus.ACTIVE and earlier.observation.revision == 1:
+            return Reception(log, given).receive(fingerprint, earlier.observation), True
+        return earlier.outcome, False
 
 
 class Reception:
@@ -60,9 +68,10 @@ class Reception:
         self.made: dict[str, Any] = dict.fromkeys(("episode", "relation", "claim", "proposal", "diagnostic"))
         self.made["entities"] = []
 
-    def receive(self, fingerprint: str) -> dict[str, Any]:
-        observation, claim = self._observe(), None
-        if fault := self._fault():
+    def receive(self, fingerprint: str, released: Memory | None = None) -> dict[str, Any]:
+        observation, claim = released or self._observe(), None
+        self._keep_with(observation)
+        if fault := QUARANTINED if observation.held_for_id else self._fault():
             self._diagnose(Diagnostic.objects.create(**self._row(code=fault, memory=observation.uuid)))
         elif Disposition.EVIDENCE_ONLY in self.wanted:
             self.dispositions[Disposition.EVIDENCE_ONLY] = "evidence_retained"
@@ -92,16 +101,21 @@ class Reception:
     def _observe(self) -> Memory:
         fields = {name: self.given[name] for name in OBSERVED if name in self.given}
         fields |= {"content": self.message, "tags": [self.profile.tag]}
+        claimed = "\n".join(self.given[name] for name in CLAIMED if self.given.get(name))
+        if findings_in(self.vault, claimed):  # so that it is quarantined with the message, and not lost
+            fields["metadata"] = fields.get("metadata", {}) | {"intake": claimed}
         if Disposition.RUNTIME_ONLY in self.wanted:
             fields["expires_at"] = self.log.now + RUNTIME_LIFE
         [(memory, is_new)] = store.create(self.log, [store.draft(self.log, fields)])
         if not is_new and memory.external_id:
             raise Conflict("external_id: It was used for another input.", code="external_id_in_use")
+        return memory
+
+    def _keep_with(self, memory: Memory) -> None:
         if memory.thread:
             note_thread(self.log, memory.thread, memory.project)
         stored = [store_attachment(self.log, memory, **each)[0] for each in self.given.get("attachments", [])]
         self.made |= {"observation": str(memory.uuid), "attachments": [str(each.uuid) for each in stored]}
-        return memory
 
     def _fault(self) -> str | None:
         if Disposition.DIAGNOSTIC_ONLY in self.wanted:

@@ -366,6 +366,7 @@ class Migration(migrations.Migration):
                 ("target", models.UUIDField(null=True)),
                 ("exclusive", models.BooleanField()),
                 ("amends", models.UUIDField(null=True)),
+                ("quarantined", models.UUIDField(null=True)),
                 (
                     "status",
                     models.TextField(

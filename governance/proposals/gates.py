@@ -11,6 +11,7 @@ from governance.proposals.models import WAITING, Operation, Proposal
 from vault import limits
 from vault.memories.models import Memory, Status
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity
 
 CANON_CONFLICT = "conflicts_with_canon"
 PASSES = {
@@ -21,6 +22,7 @@ PASSES = {
     "open_to_a_curator": "A curator may decide it.",
 }
 FAILURES = {
+    "sensitive_text": "It holds a secret or a sensitive number. Propose it without that, or once that is released.",
     "statement_required": "It needs a statement.",
     "create_has_target": "A create takes no target. Use revise or supersede.",
     "target_not_found": "The target is not a canon record.",
@@ -29,6 +31,7 @@ FAILURES = {
     "evidence_required": "It needs at least one quote from a memory.",
     "memory_not_found": "A quoted memory does not exist, or the proposer cannot read it.",
     "memory_in_trash": "A quoted memory is in the trash.",
+    "memory_quarantined": "A quoted memory is in quarantine.",
     "quote_not_found": "A quote is not in its memory. Copy the text exactly.",
     "target_not_current": "The target has since been revised or superseded.",
     "statement_unchanged": "The statement is the target's own.",
@@ -88,6 +91,8 @@ def explain(gate: Gate) -> str:
 
 def _structural(proposal: Proposal, target: Record | None) -> str:
     claim = proposal.claim
+    if proposal.quarantined:
+        return "sensitive_text"
     if not claim.text.statement and proposal.operation in (Operation.CREATE, Operation.REVISE):
         return "statement_required"
     if proposal.operation == Operation.CREATE:
@@ -101,7 +106,7 @@ def _structural(proposal: Proposal, target: Record | None) -> str:
 
 
 def _evidence(proposal: Proposal, proposer: Actor | None) -> str:
-    quotes = list(proposal.claim.evidence.select_related("revision"))
+    quotes = list(proposal.claim.evidence.select_related("revision__hold"))
     memories = Memory.objects.readable_by(proposer) if proposer else Memory.objects.all()
     quoted = memories.filter(uuid__in=[evidence.memory for evidence in quotes]).only("status", "expires_at")
     statuses = {memory.pk: memory.present_status for memory in quoted}
@@ -109,6 +114,8 @@ def _evidence(proposal: Proposal, proposer: Actor | None) -> str:
         revision = evidence.revision
         if revision is None or revision.memory_id not in statuses:
             return "memory_not_found"
+        if statuses[revision.memory_id] == Status.QUARANTINED or hasattr(revision, "hold"):
+            return "memory_quarantined"
         if statuses[revision.memory_id] != Status.ACTIVE:
             return "memory_in_trash"
         if evidence.quote not in revision.content and evidence.quote not in revision.title:
@@ -138,7 +145,7 @@ def _policy(proposal: Proposal, proposer: Actor | None, policy: Policy) -> str:
     # The caps keep proposals out of the queue. One that is in it has had its gates run before.
     if not proposal.gates and not proposer.can(Right.CURATE):
         waiting = Proposal.objects.filter(status__in=WAITING, claim__author=proposer.identity).exclude(pk=proposal.pk)
-        if proposer.is_agent and waiting.count() >= policy.max_waiting:
+        if proposer.identity.kind != Identity.Kind.MEMBER and waiting.count() >= policy.max_waiting:
             return "too_many_waiting"
         # Each rival contradicts every other, so their number has to stay small.
         rivals = waiting.filter(claim__slot__in=proposal.claim.slot.siblings)

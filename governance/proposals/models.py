@@ -58,6 +58,7 @@ class Proposal(Private):
     target = models.UUIDField(null=True)  # a canon record, as the proposer gave it
     exclusive = models.BooleanField()
     amends = models.UUIDField(null=True)  # the proposal that a curator reworded into this one
+    quarantined = models.UUIDField(null=True)  # the memory that has its words whole, if screening masked them
     status = models.TextField(choices=Status, default=Status.PROPOSED)
     gates = models.JSONField(default=list)  # from their latest run
     created_at = models.DateTimeField()
@@ -85,7 +86,7 @@ class Proposal(Private):
         return self.status in WAITING
 
     def digest(self) -> str:
-        return digest(self.claim.contents(), self.operation, self.target, self.exclusive, self.amends)
+        return digest(self.claim.contents(), self.operation, self.target, self.exclusive, self.amends, self.quarantined)
 
 
 class Decision(Ledger):

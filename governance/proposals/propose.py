@@ -12,6 +12,7 @@ from governance.policy.automatic import may_ratify
 from governance.proposals import gates, verdicts
 from governance.proposals.models import Operation, Proposal, Status
 from governance.proposals.queries import get_proposal
+from governance.proposals.screening import screened
 from vault.errors import Invalid
 from vault.log.writer import Log, writing
 from vault.tenancy.access import actor_for
@@ -36,6 +37,7 @@ def submit(log: Log, fields: dict[str, Any], *, by_hand: bool = False) -> tuple[
     actor.require(Right.PROPOSE)
     fields = _with_defaults(actor, fields)
     actor.require_project(fields.get("project"))
+    fields = screened(log, fields)
     with log.attempt() as attempt:
         proposal = Proposal.objects.create(
             vault=actor.vault,
@@ -44,6 +46,7 @@ def submit(log: Log, fields: dict[str, Any], *, by_hand: bool = False) -> tuple[
             target=fields.get("target"),
             exclusive=fields.get("exclusive", True),
             amends=fields.get("amends"),
+            quarantined=fields.get("quarantined"),
             created_at=log.now,
             seq=log.revision + 1,
         )
@@ -91,7 +94,7 @@ def _earlier(log: Log, proposal: Proposal, review: gates.Review) -> Proposal | N
     )
     for other in alike.readable_by(log.actor).exclude(pk=proposal.pk).order_by("-pk"):
         same_request = (other.operation, other.target) == (proposal.operation, proposal.target)
-        if other.uuid == proposal.amends:
+        if other.uuid == proposal.amends or other.quarantined != proposal.quarantined:
             continue
         if other.is_waiting and same_request:
             # One that can no longer be ratified must not stand in for one that can.

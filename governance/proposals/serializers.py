@@ -113,6 +113,7 @@ class ProposalOutput(ClaimOutput):
     decision = DecisionOutput(allow_null=True, help_text="The latest.")
     record = RecordOutput(source="canon_record", allow_null=True)
     amends = serializers.UUIDField(allow_null=True)
+    quarantined = serializers.UUIDField(allow_null=True, help_text="The memory that has the words that were masked.")
 
 
 class SlotOutput(serializers.Serializer[Any]):

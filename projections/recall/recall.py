@@ -123,8 +123,10 @@ def _stale_last(found: list[Found], stale: dict[Any, Stale]) -> list[Found]:
 
 def _as_they_were(actor: Actor, found: list[Found], as_of: datetime, terms: list[int]) -> list[Found]:
     edited = [each.memory for each in found if each.memory.updated_at > as_of]
-    earlier = Revision.objects.filter(memory__in=edited, created_at__lte=as_of).order_by("memory", "-number")
-    revisions = {revision.memory_id: revision for revision in earlier.distinct("memory")}
+    earlier = Revision.objects.filter(memory__in=edited, created_at__lte=as_of, hold=None)
+    revisions = {revision.memory_id: revision for revision in earlier.order_by("memory", "-number").distinct("memory")}
+    # All that these said at the time is in quarantine, or has been erased.
+    found = [each for each in found if each.memory not in edited or each.memory.pk in revisions]
 
     def rewound(each: Found) -> Found:
         revision = revisions.get(each.memory.pk)

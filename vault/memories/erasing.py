@@ -11,8 +11,9 @@ from vault.log.writer import Log
 from vault.memories import store
 from vault.memories.models import Memory, Revision, Status
 from vault.parts import Receipt
+from vault.screening.screen import mark
+from vault.screening.text import Screened
 from vault.search import index
-from vault.text import fold
 
 ERASED = "memory.erased"
 AT_ONCE = 200
@@ -43,9 +44,10 @@ def _erase_revisions(log: Log, extent: Extent) -> None:
         log.erased(seq, uuid)
         if number == newest:  # only in the trash: the purge has kept an earlier one, which canon quotes
             kept = Revision.objects.filter(memory__uuid=uuid).latest("number")
-            Memory.objects.filter(uuid=uuid).update(
-                **kept.written(), revision=kept.number, project_key=fold(kept.project or "")
-            )
+            memory = Memory.objects.get(uuid=uuid)
+            vars(memory).update(kept.written(), revision=kept.number, project_key=kept.project_key)
+            mark(memory, Screened.of(memory), kept.hold.found() if hasattr(kept, "hold") else [], kept.author_id)
+            memory.save()
 
 
 def expire_and_purge(log: Log) -> None:

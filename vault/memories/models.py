@@ -1,4 +1,5 @@
 import uuid
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
@@ -9,7 +10,7 @@ from django.utils import timezone
 from vault import limits
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private, TextRow
-from vault.tenancy.actor import Actor
+from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 from vault.text import digest
 
@@ -67,7 +68,10 @@ def is_live(path: str = "") -> Q:
 
 class MemoryQuerySet(models.QuerySet["Memory"]):
     def readable_by(self, actor: Actor) -> "MemoryQuerySet":
-        return self.filter(actor.within_projects()) if actor.reads_memories else self.none()
+        if not actor.reads_memories:
+            return self.none()
+        found = self.filter(actor.within_projects())
+        return found if actor.can(Right.CURATE) else found.filter(Q(held_for=None) | actor.answers_for("held_for"))
 
     def live(self) -> "MemoryQuerySet":
         return self.filter(is_live())
@@ -90,12 +94,18 @@ class Memory(Private, Written):
     origin = models.TextField(default="")  # the import source, inside which links resolve first
     block = models.TextField(null=True)  # its name, if it is a working block
     fingerprint = models.TextField(null=True)  # null where a second copy is no repeat
+    # Set while its newest revision is in quarantine: who wrote that, and so may still read it, and why it is there.
+    held_for = models.ForeignKey(Identity, null=True, related_name="+", **SAME_VAULT)
+    findings = models.JSONField(default=list)
+    unchecked = models.BooleanField(default=False)  # the language model has yet to look at it
 
     objects = MemoryQuerySet.as_manager()
 
+    to_hold: Sequence[Any] = ()  # what screening has just found, for the revision that is about to be stored
+
     class Meta:
         constraints = [
-            *isolated("memory", "author", "trashed_by", referenced=True, public=True),
+            *isolated("memory", "author", "trashed_by", "held_for", referenced=True, public=True),
             models.UniqueConstraint(
                 fields=["vault", "external_id"],
                 condition=Q(external_id__isnull=False, trashed_at=None),
@@ -113,7 +123,12 @@ class Memory(Private, Written):
         indexes = [
             models.Index(fields=["vault", "expires_at"], condition=Q(expires_at__isnull=False), name="memory_expiry"),
             models.Index(fields=["vault", "purge_at"], condition=Q(purge_at__isnull=False), name="memory_purge"),
+            models.Index(fields=["vault", "id"], condition=Q(unchecked=True), name="memory_unchecked"),
         ]
+
+    @property
+    def untrashed_status(self) -> str:
+        return Status.QUARANTINED if self.held_for_id else Status.ACTIVE
 
     @property
     def present_status(self) -> str:
@@ -124,7 +139,10 @@ class Memory(Private, Written):
 class RevisionQuerySet(models.QuerySet["Revision"]):
     def readable_by(self, actor: Actor) -> "RevisionQuerySet":
         """Moving a memory to another project does not take its history along."""
-        return self.filter(actor.within_projects()) if actor.reads_memories else self.none()
+        if not actor.reads_memories:
+            return self.none()
+        found = self.filter(actor.within_projects())
+        return found if actor.can(Right.CURATE) else found.filter(Q(hold=None) | actor.answers_for("author"))
 
 
 class Revision(TextRow, Written):

@@ -7,12 +7,13 @@ from vault.memories.models import Status, Type
 from vault.rest import fields
 from vault.rest.inputs import Input
 from vault.rest.paging import PageInput
+from vault.screening.patterns import Category
 from vault.tenancy.serializers import ActorOutput
 
 
 class MemoryChanges(Input):
     # So that a client can send back a memory as it received it.
-    IGNORED = ("id", "revision", "status", "author", "created_at", "updated_at")
+    IGNORED = ("id", "revision", "status", "author", "created_at", "updated_at", "findings", "unchecked")
 
     content = fields.Content(required=False, help_text="The text, in Markdown. [[Title]] links to another memory.")
     title = fields.Text(limits.TITLE_CHARS, required=False, allow_blank=True, help_text="Default: the first line.")
@@ -84,10 +85,19 @@ class WrittenOutput(serializers.Serializer[Any]):
     created_at = fields.TimeOutput()
 
 
+class FindingOutput(serializers.Serializer[Any]):
+    category = serializers.ChoiceField([category.value for category in Category])
+    kind = serializers.CharField()
+    field = serializers.CharField()
+    reason = serializers.CharField()
+
+
 class MemoryOutput(WrittenOutput):
     id = serializers.UUIDField(source="uuid")
     revision = serializers.IntegerField()
     status = serializers.ChoiceField(Status.values, source="present_status")
+    findings = FindingOutput(many=True, help_text="Why it is quarantined. Edit these out, or wait for a curator.")
+    unchecked = serializers.BooleanField(help_text="The vault's language model has yet to screen it.")
     updated_at = fields.TimeOutput()
 
 

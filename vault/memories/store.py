@@ -12,6 +12,9 @@ from vault.db import bulk
 from vault.errors import Conflict, Invalid
 from vault.log.writer import Log
 from vault.memories.models import Memory, Revision, Status, derived_title
+from vault.screening.models import Hold
+from vault.screening.screen import carried_over, screen
+from vault.screening.text import Screened
 from vault.search import index
 from vault.text import digest, fold, new_salt
 
@@ -28,6 +31,7 @@ def draft(log: Log, fields: dict[str, Any], origin: str = "") -> Memory:
         **fields,
     )
     _complete(memory)
+    screen(log.actor, memory)
     return memory
 
 
@@ -37,7 +41,7 @@ def create(log: Log, drafts: Sequence[Memory]) -> list[tuple[Memory, bool]]:
     earlier = _earlier([memory for memory in drafts if memory.pk is None])
     new = [memory for memory in drafts if memory.pk]
     seqs = _record(log, CREATED, new)
-    index.add(log, [(seqs[memory.pk], index.Document.of(memory)) for memory in new])
+    index.add(log, [(seqs[memory.pk], index.Document.of(memory)) for memory in new if memory.status == Status.ACTIVE])
     relink(new, new=True)
     results = []
     for memory in drafts:
@@ -61,26 +65,40 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
     """Give each memory that really changes a new revision, and return those."""
     revised, reindexed, relinked = [], [], []
     for memory, fields in changes:
-        before, indexed = memory.written(), index.Document.of(memory)
+        before, indexed, screened, status = memory.written(), _document(memory), Screened.of(memory), memory.status
         if "title" not in fields and memory.title == derived_title(memory.content):
             memory.title = derived_title(fields.get("content", memory.content)) or memory.title
         for name, value in fields.items():
             setattr(memory, name, value)
         _complete(memory)
         if digest(memory.written()) != digest(before):
+            _screen_again(log, memory, screened)
             memory.revision += 1
             memory.updated_at = log.now
             _save(memory)
             revised.append(memory)
-            if memory.status == Status.ACTIVE and index.Document.of(memory) != indexed:
+            if _document(memory) != indexed:
                 reindexed.append(memory)
-            if any(before[name] != getattr(memory, name) for name in DEPENDS_ON):
+            if memory.status != status or any(before[name] != getattr(memory, name) for name in DEPENDS_ON):
                 relinked.append(memory)
     seqs = _record(log, UPDATED, revised)
     index.remove(log, memory__in=reindexed)
-    index.add(log, [(seqs[memory.pk], index.Document.of(memory)) for memory in reindexed])
+    index.add(log, [(seqs[memory.pk], document) for memory in reindexed if (document := _document(memory))])
     relink(relinked)
     return revised
+
+
+def _document(memory: Memory) -> index.Document | None:
+    return index.Document.of(memory) if memory.status == Status.ACTIVE else None
+
+
+def _screen_again(log: Log, memory: Memory, before: Screened) -> None:
+    """The model's verdict stands for as long as the text that it quoted is there, so a small edit lifts no hold."""
+    now = Screened.of(memory)
+    if now == before and not memory.held_for_id:
+        return
+    held = Hold.objects.filter(revision__memory=memory, revision__number=memory.revision) if memory.held_for_id else ()
+    screen(log.actor, memory, [finding for hold in held for finding in carried_over(hold, before, now)])
 
 
 def trash(log: Log, memory: Memory) -> None:
@@ -89,17 +107,22 @@ def trash(log: Log, memory: Memory) -> None:
     memory.purge_at = log.now + timedelta(days=limits.TRASH_DAYS)
     memory.save(update_fields=["status", "trashed_at", "trashed_by", "purge_at", "fingerprint"])
     log.tidy_by(memory.purge_at)
-    log.append(TRASHED, memory.uuid)
-    index.remove(log, memory=memory)
-    relink([memory])
+    announce(log, TRASHED, memory)
 
 
 def restore(log: Log, memory: Memory) -> None:
-    memory.status, memory.trashed_at, memory.trashed_by, memory.purge_at = Status.ACTIVE, None, None, None
+    memory.status, memory.trashed_at, memory.trashed_by, memory.purge_at = memory.untrashed_status, None, None, None
     log.tidy_by(memory.expires_at)
     _complete(memory)
     _save(memory)
-    index.add(log, [(log.append(RESTORED, memory.uuid), index.Document.of(memory))])
+    announce(log, RESTORED, memory)
+
+
+def announce(log: Log, action: str, memory: Memory) -> None:
+    """After a change of status: log it, and bring the index and the links into line."""
+    seq = log.append(action, memory.uuid)
+    index.remove(log, memory=memory)
+    index.add(log, [(seq, document)] if (document := _document(memory)) else [])
     relink([memory])
 
 
@@ -141,6 +164,7 @@ def _repeats(log: Log, memory: Memory, other: Memory) -> bool:
         other.author_id == memory.author_id
         and (other.content or other.title) == (memory.content or memory.title)
         and log.actor.reaches(other.project)
+        and other.held_for_id in (None, memory.author_id)
     )
 
 
@@ -166,4 +190,6 @@ def _record(log: Log, action: str, memories: Sequence[Memory]) -> dict[int, int]
         revisions.append(revision)
         log.tidy_by(memory.expires_at)
     bulk.insert(revisions)
+    pairs = zip(memories, revisions, strict=True)
+    bulk.insert([Hold(vault_id=m.vault_id, revision_id=r.pk, findings=m.to_hold) for m, r in pairs if m.held_for_id])
     return {revision.memory_id: revision.seq for revision in revisions}

@@ -182,11 +182,24 @@ class Migration(migrations.Migration):
                 ("origin", models.TextField(default="")),
                 ("block", models.TextField(null=True)),
                 ("fingerprint", models.TextField(null=True)),
+                ("findings", models.JSONField(default=list)),
+                ("unchecked", models.BooleanField(default=False)),
                 (
                     "author",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "held_for",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.identity",
@@ -449,6 +462,44 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Release",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Posting",
             fields=[
                 (
@@ -666,6 +717,33 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="vault.vault",
             ),
+        ),
+        migrations.CreateModel(
+            name="Hold",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("findings", models.JSONField()),
+                (
+                    "revision",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="hold",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Event",
@@ -987,6 +1065,22 @@ class Migration(migrations.Migration):
             model_name="revision",
             constraint=models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
         ),
+        migrations.AddIndex(
+            model_name="release",
+            index=models.Index(fields=["vault", "revision"], name="release_revision"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.VaultPolicy(name="release_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
+        ),
         migrations.AddConstraint(
             model_name="posting",
             constraint=vault.db.constraints.VaultPolicy(name="posting_policy"),
@@ -1035,6 +1129,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("purge_at__isnull", False)), fields=["vault", "purge_at"], name="memory_purge"
             ),
         ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="memory",
             constraint=vault.db.constraints.VaultPolicy(name="memory_policy"),
@@ -1054,6 +1154,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="memory",
             constraint=vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
         ),
         migrations.AddConstraint(
             model_name="memory",
@@ -1134,6 +1238,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="identity",
             constraint=models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
+        ),
+        migrations.AddConstraint(
+            model_name="hold",
+            constraint=vault.db.constraints.VaultPolicy(name="hold_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="hold",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
         ),
         migrations.AddConstraint(
             model_name="event",

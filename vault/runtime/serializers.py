@@ -4,6 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from vault import limits
+from vault.memories.serializers import FindingOutput
 from vault.rest import fields
 from vault.rest.inputs import Input
 from vault.rest.paging import PageInput
@@ -52,6 +53,7 @@ class BlockOutput(serializers.Serializer[Any]):
     read_only = serializers.BooleanField(source="metadata.read_only", default=False)  # type: ignore[assignment]
     project = serializers.CharField(allow_null=True)
     revision = serializers.IntegerField()
+    findings = FindingOutput(many=True, help_text="If there are any, the block is in quarantine.")
     updated_at = fields.TimeOutput()
 
 

@@ -10,7 +10,7 @@ from vault.work.consumers import Consumer, NotNow, Result
 
 class Embedder(Consumer):
     name = "embedder"
-    actions = ("memory.created", "memory.updated", "memory.restored", "proposal.ratified")
+    actions = ("memory.created", "memory.updated", "memory.restored", "memory.released", "proposal.ratified")
     batch = embeddings.AT_ONCE
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
