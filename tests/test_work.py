@@ -4,22 +4,40 @@ import pytest
 from django.utils import timezone
 from django_q.models import OrmQ
 
+from vault.accounts.models import Account
+from vault.log.writer import writing
 from vault.search.encoder import Encoder
+from vault.tenancy.access import Caller, enter
 from vault.tenancy.models import Vault
-from vault.work import sweep
-from vault.work.consumers import ATTEMPTS
+from vault.work import queue, sweep
+from vault.work.consumers import ATTEMPTS, Consumer, NotNow, Result, consumers, resume_remote, start_remote
+from vault.work.queue import LOCAL, REMOTE
 from vault.work.tasks import catch_up
 
 
 def messages_for(person):
-    return [message for message in OrmQ.objects.all() if message.task["args"][1] == (person.vault_key,)]
+    key = person.vault_key
+    return [message for message in OrmQ.objects.order_by("pk") if message.task["args"][1][0] == key]
 
 
 @pytest.fixture
 def settled(owner):
     owner.settle()
     OrmQ.objects.all().delete()
+    Vault.objects.update(due_at=None)
     return owner
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves the clock on, and sweeps."""
+
+    def move(**time):
+        now = timezone.now() + timedelta(**time)
+        monkeypatch.setattr(timezone, "now", lambda: now)
+        sweep.wake_overdue()
+
+    return move
 
 
 def test_many_writes_send_one_message_and_an_idle_vault_gets_none(settled):
@@ -33,26 +51,25 @@ def test_many_writes_send_one_message_and_an_idle_vault_gets_none(settled):
     assert messages_for(settled) == []
 
 
-def test_the_sweep_makes_up_for_a_lost_message(settled, monkeypatch):
+def test_the_sweep_makes_up_for_a_lost_message(settled, later):
     settled.write("One")
     OrmQ.objects.all().delete()
     sweep.wake_overdue()
     assert messages_for(settled) == []
-    later = timezone.now() + timedelta(minutes=1)
-    monkeypatch.setattr(timezone, "now", lambda: later)
-    sweep.wake_overdue()
+    later(minutes=1)
     assert len(messages_for(settled)) == 1
 
 
-def test_work_waits_while_the_model_is_missing(settled, settings, tmp_path):
+def test_work_waits_while_the_model_is_missing(settled, settings, tmp_path, later):
     model, settings.STARKEEP_EMBEDDING_MODEL = settings.STARKEEP_EMBEDDING_MODEL, str(tmp_path)
     settled.write("Bake the plum tart")
     for _ in range(ATTEMPTS + 1):
         catch_up.call(settled.vault_key)
     assert (settled.get()["pending"], settled.get()["set_aside"]) == (1, 0)
-    assert Vault.objects.get(uuid=settled.vault).due_at
+    drain(settled, LOCAL)
     settings.STARKEEP_EMBEDDING_MODEL = model
-    settled.settle()
+    later(minutes=3)
+    drain(settled, LOCAL)
     assert settled.found("a fruit dessert") == ["Bake the plum tart"]
 
 
@@ -82,3 +99,140 @@ def test_a_memory_that_goes_while_it_is_embedded_leaves_nothing(settled, monkeyp
     settled.settle()
     assert settled.get()["set_aside"] == 0
     assert not owner_sql.execute("SELECT FROM vault_embedding WHERE vault_id = %s", [settled.vault_key]).rowcount
+
+
+class Asker(Consumer):
+    """Stands for a consumer that waits for the language model."""
+
+    name, actions, remote = "asker", ("memory.created",), True
+
+    def __init__(self):
+        self.asked, self.stored, self.meanwhile = [], [], lambda: None
+
+    def prepare(self, vault_id, events):
+        self.asked.append(events[0].seq)
+        self.meanwhile()
+        return Result(events[0].seq, lambda: self.stored.append(events[0].seq))
+
+
+@pytest.fixture
+def asker(settled, settings):
+    settings.ANTHROPIC_API_KEY = "for-tests"
+    consumers.append(asker := Asker())
+    yield asker
+    consumers.remove(asker)
+    Vault.objects.update(model_on=False)
+
+
+def act(person, step):
+    with enter(Caller(Account.objects.get(email=person.email).pk), person.vault) as actor, writing(actor) as log:
+        step(log)
+
+
+def switch_on(person):
+    Vault.objects.filter(uuid=person.vault).update(model_on=True)
+    act(person, start_remote)
+
+
+def deliver(person, lane):
+    """Be the lane's worker for the messages that are there now, and count them."""
+    messages = [message for message in messages_for(person) if message.key == lane]
+    for message in messages:
+        message.delete()
+        queue.run(*message.task["args"])
+    return len(messages)
+
+
+def drain(person, lane):
+    while deliver(person, lane):
+        pass
+
+
+def raises(error):
+    def step():
+        raise error
+
+    return step
+
+
+def test_remote_work_starts_when_the_model_is_switched_on(settled, asker, settings):
+    settled.write("Before")
+    drain(settled, LOCAL)
+    assert (settled.get()["pending"], messages_for(settled)) == (0, [])
+    switch_on(settled)
+    settled.write("After")
+    settled.settle()
+    assert asker.stored == [settled.get()["revision"]]
+    settings.ANTHROPIC_API_KEY = ""
+    settled.write("With no key")
+    settled.settle()
+    assert len(asker.asked) == 1
+
+
+def test_local_work_goes_on_while_the_model_is_asked_and_nobody_asks_twice(settled, asker):
+    switch_on(settled)
+    settled.write("One")
+    drain(settled, LOCAL)
+    assert (asker.asked, settled.get()["pending"]) == ([], 1)
+
+    def meanwhile():
+        asker.meanwhile = lambda: None
+        settled.write("Bake the plum tart")
+        drain(settled, LOCAL)
+        catch_up.call(settled.vault_key)
+        seen.extend([settled.found("a fruit dessert")[0], len(asker.asked)])
+
+    asker.meanwhile, seen = meanwhile, []
+    drain(settled, REMOTE)
+    assert seen == ["Bake the plum tart", 1]
+    assert (asker.asked, len(asker.stored), settled.get()["pending"]) == (asker.stored, 2, 0)
+
+
+def test_a_consumer_rests_as_long_as_it_asks_while_the_others_go_on(settled, asker, later):
+    switch_on(settled)
+    asker.meanwhile = raises(NotNow(until=timezone.now() + timedelta(hours=1)))
+    for text in ("One", "Two"):
+        settled.write(text)
+        drain(settled, LOCAL)
+        drain(settled, REMOTE)
+    catch_up.call(settled.vault_key)
+    later(minutes=59)
+    assert (len(asker.asked), settled.get()["pending"], messages_for(settled)) == (1, 2, [])
+    asker.meanwhile = lambda: None
+    later(minutes=2)
+    drain(settled, REMOTE)
+    assert (len(asker.stored), settled.get()["pending"]) == (2, 0)
+
+
+def test_a_rest_can_be_ended_early(settled, asker, later):
+    switch_on(settled)
+    asker.meanwhile = raises(NotNow(until=timezone.now() + timedelta(hours=1)))
+    settled.write("One")
+    catch_up.call(settled.vault_key)
+    asker.meanwhile = lambda: None
+    act(settled, resume_remote)
+    later(seconds=1)
+    drain(settled, REMOTE)
+    assert len(asker.stored) == 1
+
+
+def test_a_consumer_that_keeps_putting_work_off_is_asked_less_and_less(settled, asker, later):
+    switch_on(settled)
+    asker.meanwhile = raises(NotNow())
+    settled.write("One")
+    drain(settled, LOCAL)
+    for _ in range(20):
+        drain(settled, REMOTE)
+        later(seconds=3)
+    assert 4 <= len(asker.asked) <= 6
+    assert (settled.get()["pending"], settled.get()["set_aside"]) == (1, 0)
+
+
+def test_spare_messages_die_out(settled, asker, later):
+    switch_on(settled)
+    settled.write_all("One", "Two", "Three")
+    drain(settled, LOCAL)
+    later(minutes=1)
+    later(minutes=1)
+    assert deliver(settled, REMOTE) == 3
+    assert (len(asker.asked), len(messages_for(settled))) == (1, 1)

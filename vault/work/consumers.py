@@ -1,25 +1,33 @@
 """Background work reads the event log. Each consumer has a cursor in each vault."""
 
-import logging
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
 
-from django.db import InterfaceError, OperationalError
+from django.utils import timezone
 
-from vault.db.scope import scope
+from vault.llm import switch
 from vault.log.models import Event, EventQuerySet
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Vault
 from vault.work.models import Cursor, SetAside
 
-ATTEMPTS = 5
+if TYPE_CHECKING:
+    from vault.log.writer import Log
 
-logger = logging.getLogger(__name__)
+ATTEMPTS = 5
 
 
 class NotNow(Exception):
-    """The work cannot be done at present, through no fault of the event."""
+    """The work cannot be done at present, through no fault of the event.
+
+    The consumer rests until `until`. Without one, it is tried again after longer and longer waits.
+    """
+
+    def __init__(self, until: datetime | None = None) -> None:
+        super().__init__(until)
+        self.until = until
 
 
 @dataclass(frozen=True)
@@ -37,74 +45,57 @@ class Consumer:
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         """Do the slow work for some of the first events, outside any transaction.
 
-        `Result.store` then runs under the vault's lock, in the transaction that moves the cursor.
+        `Result.store` then runs under the vault's lock, in the transaction that moves the cursor. Other vaults wait
+        for a local step, so it should take well under a second. An event that is retried comes alone, out of order.
         """
         raise NotImplementedError
 
     def give_up(self, event: Event) -> None:
         """Called when the event is set aside."""
 
+    def runs_in(self, vault: Vault) -> bool:
+        return not self.remote or switch.is_on(vault)
+
 
 consumers: list[Consumer] = []
 
 
+def named(*, remote: bool) -> dict[str, Consumer]:
+    return {consumer.name: consumer for consumer in consumers if consumer.remote == remote}
+
+
 def backlog(vault_id: int, consumer: Consumer) -> EventQuerySet:
+    if consumer.remote and not consumer.runs_in(Vault.objects.get(pk=vault_id)):
+        return Event.objects.none()
     position = Cursor.objects.filter(vault_id=vault_id, consumer=consumer.name).values_list("position").first()
     return Event.objects.filter(seq__gt=position[0] if position else 0, action__in=consumer.actions)
 
 
 def pending(actor: Actor) -> int:
-    return sum(backlog(actor.vault.pk, consumer).readable_by(actor).count() for consumer in consumers)
+    positions = dict(Cursor.objects.filter(vault=actor.vault).values_list("consumer", "position"))
+    behind = [c for c in consumers if c.runs_in(actor.vault) and positions.get(c.name, 0) < actor.vault.revision]
+    if not behind:
+        return 0
+    events = Event.objects.readable_by(actor)
+    retries = SetAside.objects.readable_by(actor).filter(retrying=True, consumer__in=[c.name for c in behind])
+    return retries.count() + sum(
+        events.filter(seq__gt=positions.get(c.name, 0), action__in=c.actions).count() for c in behind
+    )
 
 
 def set_aside(actor: Actor) -> int:
-    return Event.objects.readable_by(actor).filter(seq__in=SetAside.objects.values("seq")).count()
+    return SetAside.objects.readable_by(actor).filter(retrying=False).count()
 
 
-def advance(vault_id: int, consumer: Consumer) -> int:
-    """Take one step and return the cursor's new position. Raises `NotNow` if the step should be retried later."""
-    cursor, _ = Cursor.objects.get_or_create(vault_id=vault_id, consumer=consumer.name)
-    revision = Vault.objects.get(pk=vault_id).revision
-    with scope(vault_id):
-        waiting = Event.objects.filter(seq__range=(cursor.position + 1, revision), action__in=consumer.actions)
-        events = list(waiting.order_by("seq")[: consumer.batch])
-    return _attempt(cursor, consumer, events) if events else _finish(cursor, Result(revision))
+def start_remote(log: "Log") -> None:
+    """For the action that switches the model on: nothing written before now is sent to it."""
+    fresh = {"failures": 0, "deaths": 0, "waits": 0, "suspect": 0, "rests_until": None, "due_at": None}
+    for name in named(remote=True):
+        Cursor.objects.update_or_create(fresh | {"position": log.revision}, vault=log.actor.vault, consumer=name)
+    SetAside.objects.filter(consumer__in=named(remote=True)).update(retrying=False)
 
 
-def _attempt(cursor: Cursor, consumer: Consumer, events: list[Event]) -> int:
-    try:
-        return _finish(cursor, consumer.prepare(cursor.vault_id, events))
-    except (NotNow, OperationalError, InterfaceError):
-        raise
-    except Exception as error:
-        if len(events) > 1:
-            return _attempt(cursor, consumer, events[: len(events) // 2])
-        return _failed(cursor, consumer, events[0], error)
-
-
-def _failed(cursor: Cursor, consumer: Consumer, event: Event, error: Exception) -> int:
-    cause = type(error).__name__
-    where = "".join(traceback.format_tb(error.__traceback__))
-    logger.error(
-        "%s failed at event %d of vault %d with %s\n%s", consumer.name, event.seq, event.vault_id, cause, where
-    )
-    if cursor.failures + 1 < ATTEMPTS:
-        Cursor.objects.filter(pk=cursor.pk, position=cursor.position).update(failures=cursor.failures + 1)
-        raise NotNow from error
-
-    def give_up() -> None:
-        SetAside.objects.create(vault_id=event.vault_id, consumer=consumer.name, seq=event.seq, error=cause)
-        consumer.give_up(event)
-
-    return _finish(cursor, Result(event.seq, give_up))
-
-
-def _finish(cursor: Cursor, result: Result) -> int:
-    if result.through != cursor.position or result.store:
-        with scope(cursor.vault_id):
-            Vault.objects.lock(cursor.vault_id)
-            # If another worker got here first, its result stands and this one is dropped.
-            unmoved = Cursor.objects.filter(pk=cursor.pk, position=cursor.position)
-            if unmoved.update(position=result.through, failures=0) and result.store:
-                result.store()
-    return result.through
+def resume_remote(log: "Log") -> None:
+    """For an action that removes the reason for a rest, as a larger budget does."""
+    resting = Cursor.objects.filter(vault=log.actor.vault, consumer__in=named(remote=True), rests_until__isnull=False)
+    resting.update(rests_until=None, due_at=timezone.now())
