@@ -20,6 +20,24 @@ BEGIN
     RETURN vault::bigint;
 END $$
 """
+# The one way in which ledger rows go. One statement deletes from every table, so that no order of them matters.
+DELETE_VAULT = """
+CREATE FUNCTION delete_vault() RETURNS void LANGUAGE plpgsql SECURITY DEFINER AS $$
+BEGIN
+    IF NOT has_table_privilege(session_user, 'vault_vault', 'UPDATE') THEN
+        RAISE 'Only Starkeep deletes a vault' USING ERRCODE = 'insufficient_privilege';
+    END IF;
+    EXECUTE (
+        SELECT 'WITH ' || string_agg(format('t%s AS (DELETE FROM %s WHERE vault_id = $1)', oid, oid::regclass), ', ')
+            || ' DELETE FROM vault_vault WHERE id = $1'
+        FROM pg_class WHERE oid IN (
+            SELECT polrelid FROM pg_policy JOIN pg_depend ON objid = pg_policy.oid AND classid = 'pg_policy'::regclass
+            WHERE refobjid = 'current_vault'::regproc
+        ) AND pg_has_role(relowner, 'USAGE') AND relpersistence = 'p'
+    ) USING current_vault();
+END $$;
+DO $$ BEGIN EXECUTE format('ALTER FUNCTION delete_vault SET search_path = %I, pg_temp', current_schema); END $$
+"""
 
 
 class Migration(migrations.Migration):
@@ -30,6 +48,7 @@ class Migration(migrations.Migration):
     operations = [
         BtreeGistExtension(),
         migrations.RunSQL([CURRENT_VAULT], "DROP FUNCTION current_vault"),
+        migrations.RunSQL([DELETE_VAULT], "DROP FUNCTION delete_vault"),
         migrations.CreateModel(
             name="Account",
             fields=[
@@ -158,15 +177,29 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField()),
                 ("updated_at", models.DateTimeField()),
                 ("trashed_at", models.DateTimeField(null=True)),
+                ("purge_at", models.DateTimeField(null=True)),
                 ("project_key", models.TextField(default="")),
                 ("origin", models.TextField(default="")),
                 ("block", models.TextField(null=True)),
                 ("fingerprint", models.TextField(null=True)),
+                ("findings", models.JSONField(default=list)),
+                ("unchecked", models.BooleanField(default=False)),
                 (
                     "author",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "held_for",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.identity",
@@ -208,7 +241,10 @@ class Migration(migrations.Migration):
                 (
                     "creator",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -411,6 +447,44 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="revisions",
                         to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Release",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.revision",
                     ),
                 ),
                 (
@@ -645,6 +719,33 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Hold",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("findings", models.JSONField()),
+                (
+                    "revision",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="hold",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (
@@ -710,6 +811,22 @@ class Migration(migrations.Migration):
                         related_name="+",
                         to="vault.vault",
                     ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Departure",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"),
                 ),
             ],
         ),
@@ -948,6 +1065,22 @@ class Migration(migrations.Migration):
             model_name="revision",
             constraint=models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
         ),
+        migrations.AddIndex(
+            model_name="release",
+            index=models.Index(fields=["vault", "revision"], name="release_revision"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.VaultPolicy(name="release_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="release",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
+        ),
         migrations.AddConstraint(
             model_name="posting",
             constraint=vault.db.constraints.VaultPolicy(name="posting_policy"),
@@ -990,6 +1123,18 @@ class Migration(migrations.Migration):
                 condition=models.Q(("expires_at__isnull", False)), fields=["vault", "expires_at"], name="memory_expiry"
             ),
         ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("purge_at__isnull", False)), fields=["vault", "purge_at"], name="memory_purge"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="memory",
             constraint=vault.db.constraints.VaultPolicy(name="memory_policy"),
@@ -1009,6 +1154,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="memory",
             constraint=vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
         ),
         migrations.AddConstraint(
             model_name="memory",
@@ -1089,6 +1238,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="identity",
             constraint=models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
+        ),
+        migrations.AddConstraint(
+            model_name="hold",
+            constraint=vault.db.constraints.VaultPolicy(name="hold_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="hold",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
         ),
         migrations.AddConstraint(
             model_name="event",
