@@ -34,8 +34,8 @@ from vault.suggestions.suggester import Suggester
 from vault.tenancy.access import enter
 from vault.tenancy.models import Vault
 from vault.text import number
-from vault.work.consumers import advance
 from vault.work.models import Cursor, SetAside
+from vault.work.steps import Step
 
 DIMENSIONS = 384
 NOTES_PER_TOPIC = 5
@@ -80,13 +80,16 @@ class Growing:
             asked=b"",
         )
 
+    def cursor(self, consumer):
+        return Cursor.objects.get_or_create(vault_id=self.key, consumer=consumer.name)[0]
+
     def link(self, count):
         """The seconds that each consumer takes over this many further notes."""
         revision, seconds = self.write(count), {}
         for consumer in (TitleLinker(), Suggester()):
             start = time.perf_counter()
-            while advance(self.key, consumer) < revision:
-                pass
+            while (cursor := self.cursor(consumer)).position < revision:
+                assert Step(cursor, consumer, revision).take()
             seconds[consumer.name] = time.perf_counter() - start
         return seconds
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.linking.test_titles import note, rebuild
+from vault.tidy import tidy
 
 
 def merge(person, kept, gone, *expect):
@@ -48,7 +49,7 @@ def test_a_merge_keeps_both_histories_and_all_connections_and_can_be_undone(owne
     assert owner.get(f"memories/{kept['id']}/merges")["results"] == []
     actions = [event["action"] for event in owner.get("events")["results"]]
     assert actions.index("memory.merged") < actions.index("memory.unmerged")
-    assert owner.get("events/verify")["ok"]
+    owner.verify()
 
 
 def test_old_names_lead_to_the_last_keeper_even_from_later_text(owner, pair):
@@ -94,19 +95,28 @@ def test_neither_a_rollback_nor_an_expiry_takes_away_what_was_merged_in(owner, a
     assert [(m["title"], m["expires_at"]) for m in owner.get("memories")["results"]] == [("Oven", None), ("Kiln", None)]
 
 
-def test_a_merged_memory_shares_its_keepers_fate(owner, pair, remove):
+def test_the_purge_keeps_a_merged_memory_as_long_as_its_keeper(owner, pair, later):
     kept, gone = pair
     merge(owner, kept, gone)
-    assert remove(gone, purge=True) == []
-    assert remove(gone, kept, purge=True) == ["Furnace", "Kiln"]
+    later(days=31)
+    tidy.call(owner.vault_key)
+    assert owner.titles(status="trashed") == ["Furnace"]
+    owner.delete(f"memories/{kept['id']}")
+    later(days=31)
+    tidy.call(owner.vault_key)
+    assert owner.titles(status="trashed") == []
+    owner.verify()
 
 
-def test_erasing_either_side_of_a_merge(owner, pair, remove):
-    kept, gone = pair
-    oven = owner.write("", title="Oven")
-    owner.write_all(note("Glaze", "[[Furnace]]"), note("Pot", "From the furnace"))
+def test_erasing_a_merged_memory_takes_its_name_and_erasing_the_keeper_takes_it(owner, pair, tables_with):
+    kept, _ = pair
+    gone, other = owner.write_all(note("Anagama"), note("Noborigama"))
+    owner.write_all(note("Glaze", "[[Anagama]]"), note("Pot", "From the anagama"))
     merge(owner, kept, gone)
-    merge(owner, kept, oven)
+    merge(owner, kept, other)
     assert len(edges(owner)) == 2
-    assert (remove(gone), owner.edges()) == (["Furnace"], [])
-    assert remove(kept) == ["Kiln", "Oven"]
+    owner.delete(f"memories/{gone['id']}?erase=true")
+    assert owner.edges() == []
+    owner.delete(f"memories/{kept['id']}?erase=true")
+    assert tables_with("Noborigama") == set()
+    owner.verify()

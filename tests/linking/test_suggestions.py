@@ -155,11 +155,11 @@ def test_stubs_and_text_that_the_model_cannot_read_are_left_alone(owner):
     assert waiting(owner) == []
 
 
-def test_erasing_a_subject_takes_its_name_out_of_labels(owner, pairs, remove):
+def test_erasing_a_subject_takes_its_name_out_of_labels(owner, pairs):
     bread, boat = pairs
     with scope(owner.vault_key):
         Suggestion.objects.filter(uuid=boat["id"]).update(label="Dana's trip")
     for label in ("from Dana", "for dana", "Danae"):
         owner.post("connections", source=bread["source"], target=boat["source"], label=label)
-    remove(names={"Dana"})
+    assert len(owner.post("erase", subject="Dana")["connection_labels"]) == 2
     assert ([label for _, label, _ in owner.edges()], waiting(owner)) == (["", "Danae"], [bread])

@@ -110,6 +110,16 @@ def test_links_follow_edits_renames_and_the_trash(owner):
     assert linked(owner) == [("Bread", "Oven"), ("Glaze", "Oven")]
 
 
+def test_a_quarantined_memory_has_no_links_until_it_is_released(owner):
+    card = "Card 4111 1111 1111 1111"
+    kiln, _, _ = owner.write_all(note("Kiln", "Takes clay"), note("Glaze", "By the kiln"), note("Clay"))
+    both = linked(owner)
+    assert owner.patch(f"memories/{kiln['id']}", content=f"Takes clay. {card}")["status"] == "quarantined"
+    assert linked(owner) == []
+    owner.post(f"memories/{kiln['id']}/release")
+    assert linked(owner) == both == [("Glaze", "Kiln"), ("Kiln", "Clay")]
+
+
 def test_a_pair_has_one_edge_and_a_removed_one_stays_removed(owner, teammate):
     kiln, glaze = owner.write_all(note("Kiln", "Fires the glaze"), note("Glaze", "By the kiln"))
     assert linked(owner) == [("Glaze", "Kiln")]
@@ -163,10 +173,10 @@ def test_a_common_title_links_nothing_until_it_is_rare_again(owner):
     assert linked(owner) == []
 
 
-def test_erasing_a_mention_counts_again(owner, few, remove):
+def test_erasing_a_mention_counts_again(owner, few):
     _, *mentions = owner.write_all(note("Kiln"), *(note(f"N{n}", "The kiln") for n in range(4)))
     assert linked(owner) == []
-    remove(*mentions[:2])
+    owner.post("erase", memories=[memory["id"] for memory in mentions[:2]])
     assert linked(owner) == [("N2", "Kiln"), ("N3", "Kiln")]
 
 

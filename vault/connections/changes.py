@@ -5,8 +5,10 @@ from django.db.models import Func, IntegerField
 from vault.log.models import Event
 from vault.memories import store
 from vault.memories.models import Memory
+from vault.screening.actions import QUARANTINED, RELEASED
 
-CHANGES = (store.CREATED, store.UPDATED, store.TRASHED, store.RESTORED, "memory.quarantined", "memory.released")
+# An erasure does its own linking, while it can still tell what the memory had.
+CHANGES = (store.CREATED, store.UPDATED, store.TRASHED, store.RESTORED, QUARANTINED, RELEASED)
 STEP_BYTES = 300_000
 
 

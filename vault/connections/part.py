@@ -21,7 +21,7 @@ from vault.connections.titles.update import Update, store_titles, titles_of
 from vault.erasure.extent import Extent
 from vault.log.models import Event
 from vault.log.writer import Log
-from vault.memories.models import Memory, Revision, Status
+from vault.memories.models import Memory, Revision
 from vault.parts import Part, Receipt
 from vault.replay import in_steps
 from vault.tenancy.actor import Actor
@@ -78,12 +78,10 @@ class Connections(Part):
         merges = Merge.objects.filter(gone__in=extent.memories)
         keepers = {last_keeper(pk) for pk in (*merges.values_list("kept", flat=True), *redacted)}
         merges.delete()
-        # Rows would go by cascade, but what others' links mean, and which titles are too common, may change.
-        memories = list(Memory.objects.filter(pk__in=extent.memories | keepers).order_by("pk"))
-        for memory in memories:
-            memory.status = Status.TRASHED if memory.pk in extent.memories else memory.status
-        relink(memories)
-        Update.of(log.actor.vault.pk, memories, log.revision).store()
+        # Rows would go by cascade, but a keeper loses names, and a title may be too common no longer.
+        changed = list(Memory.objects.filter(pk__in=keepers - extent.memories))
+        relink(changed)
+        Update.of(log.actor.vault.pk, changed, log.revision, going=extent.memories).store()
         return {"connection_labels": self._erase_labels(log.actor, extent)}
 
     def _erase_labels(self, actor: Actor, extent: Extent) -> list[UUID]:

@@ -39,9 +39,7 @@ class Suggester(Consumer):
             unembedded = backlog(vault_id, Embedder()).order_by("seq").values_list("seq", flat=True).first()
             ready = [event for event in events if unembedded is None or event.seq < unembedded]
             if not ready:
-                if encoder.available(model) is None:
-                    raise NotNow
-                return Result(events[0].seq - 1)  # the embedder is in the middle of a long note
+                raise NotNow
             memories, through = first_memories(ready)
             changed = {event.object for event in ready if event.action != store.CREATED}
             found = list(_suggestions(vault, number(model), {each.pk: each.uuid in changed for each in memories}))

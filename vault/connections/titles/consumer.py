@@ -7,6 +7,7 @@ from vault.db.scope import scope
 from vault.log.models import Event
 from vault.memories.models import Memory
 from vault.work.consumers import Consumer, Result
+from vault.work.models import Cursor
 
 
 class TitleLinker(Consumer):
@@ -17,10 +18,12 @@ class TitleLinker(Consumer):
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         with scope(vault_id, snapshot=True):
             memories, through = first_memories(events)
-            update = Update.of(vault_id, memories, through)
+            # A retried event lies behind the cursor.
+            read = max(through, Cursor.objects.get(vault_id=vault_id, consumer=self.name).position)
+            update = Update.of(vault_id, memories, read)
 
         def store() -> None:
             remaining = Memory.objects.filter(pk__in=update.memories)
-            (update if update.is_possible() else Update.of(vault_id, list(remaining), through)).store()
+            (update if update.is_possible() else Update.of(vault_id, list(remaining), read)).store()
 
         return Result(through, store)

@@ -1,6 +1,6 @@
 """Brings titles, mentions and title links up to date with some memories."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from vault.connections.lineage import absorbed
@@ -14,6 +14,11 @@ from vault.text import number
 
 type Row = tuple[int, int, int]  # key, project, memory
 
+UNUSED = """
+    SELECT dropped FROM unnest(%s::bigint[]) AS dropped WHERE (
+        SELECT true FROM vault_title WHERE key = dropped AND memory_id NOT IN (SELECT unnest(%s::bigint[])) LIMIT 1
+    ) IS NULL
+"""
 FORGET = "DELETE FROM vault_titlemention WHERE (key, memory_id) IN (SELECT * FROM unnest(%s::bigint[], %s::bigint[]))"
 
 
@@ -28,8 +33,9 @@ class Update:
     mentions: set[Row]  # all that is to be kept for those keys
 
     @classmethod
-    def of(cls, vault_id: int, memories: Sequence[Memory], through: int) -> "Update":
-        ids = {memory.pk for memory in memories}
+    def of(cls, vault_id: int, memories: Sequence[Memory], through: int, going: Collection[int] = ()) -> "Update":
+        """Those that were written after the event `through` are left for later. `going` are about to be erased."""
+        ids = {memory.pk for memory in memories}.union(going)
         active = [memory for memory in memories if memory.status == Status.ACTIVE]
         titles = titles_of(active)
         mentioned = lookup.titles_in(active, titles)
@@ -38,7 +44,7 @@ class Update:
         keys = dropped.union((title.key for title in titles), *mentioned.values())
         keys.update(TitleMention.objects.filter(memory__in=ids).values_list("key", flat=True))
         stored = lookup.stored_titles(keys)
-        unused = {key for key in dropped if not Title.objects.filter(key=key).exclude(memory__in=ids).exists()}
+        unused = {key for (key,) in direct.rows(UNUSED, bulk.as_array(dropped), bulk.as_array(ids))}
         texts = {key: text for key, text in stored.items() if key not in unused} | {t.key: t.text for t in titles}
 
         before = lookup.stored_mentions(texts)
