@@ -124,14 +124,19 @@ DATABASES = {"default": _database("DATABASE_URL")}
 if os.environ.get("DATABASE_OWNER_URL"):
     DATABASES["owner"] = _database("DATABASE_OWNER_URL")
 
-TASKS = {"default": {"BACKEND": "vault.work.queue.DjangoQBackend"}}
+REDIS_URL: str = env.str("REDIS_URL", "")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0, or rediss:// for TLS.")
+_queue = "on_celery.CeleryBackend" if REDIS_URL else "on_django_q.DjangoQBackend"
+TASKS = {"default": {"BACKEND": f"vault.work.{_queue}"}}
 Q_CLUSTER = {
     "name": "starkeep",
     "orm": "default",
-    "workers": 2,
     "poll": 0.1,
-    "timeout": 3600,
-    "retry": 3700,
+    "bulk": 100,
+    "queue_limit": 1000,  # the broker hands out messages in no order, and the cluster's own queue keeps one
+    "timeout": 600,
+    "retry": 3600,
     "ack_failures": True,  # the sweep retries, from the cursors
     "save_limit": -1,
     "scheduler": False,

@@ -13,6 +13,7 @@ from django.utils import timezone
 from hypothesis import settings as hypothesis
 
 from config.postgres import server
+from tests.model import MockModel
 from tests.people import Person
 from vault.search import encoder
 
@@ -80,6 +81,22 @@ def later(monkeypatch):
         monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(**span))
 
     return move
+
+
+@pytest.fixture
+def key(settings):
+    """The operator has set a key, which leads to a local mock."""
+    with MockModel() as mock:
+        settings.ANTHROPIC_API_KEY, settings.ANTHROPIC_BASE_URL = "for-the-mock", mock.url
+        yield mock
+        mock.shutdown()
+
+
+@pytest.fixture
+def model(key, owner):
+    """And the owner has opted in."""
+    owner.patch("model", on=True)
+    return key
 
 
 @pytest.fixture

@@ -50,6 +50,7 @@ def full():
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):
         apps.get_model("vault.SetAside").objects.create(vault_id=owner.vault_key, consumer="x", seq=1, error="x")
+        apps.get_model("vault.Usage").objects.create(vault_id=owner.vault_key, day="2031-03-09", purpose="x")
     owner.ids = {
         "memories": owner.get("memories")["results"][0]["id"],
         "connections": owner.get("connections")["results"][0]["id"],

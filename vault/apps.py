@@ -12,6 +12,7 @@ class VaultConfig(AppConfig):
         from vault.memories.part import Memories
         from vault.parts import parts
         from vault.runtime.part import Threads
+        from vault.screening.moderator import Moderator
         from vault.screening.part import Screening
         from vault.search import encoder
         from vault.search.embedder import Embedder
@@ -22,6 +23,6 @@ class VaultConfig(AppConfig):
 
         parts.extend([Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Index()])
         chores.append(tidy.wake_due)
-        consumers.append(ImportRunner())
+        consumers.extend([ImportRunner(), Moderator()])
         if encoder.is_on():
             consumers.append(Embedder())

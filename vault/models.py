@@ -5,6 +5,7 @@ from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
 from vault.connections.models import Connection, Link, Name
 from vault.imports.models import Import, Source, UploadChunk
+from vault.llm.models import Usage
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread

@@ -6,6 +6,7 @@ from vault.attachments import api as attachments
 from vault.connections import api as connections
 from vault.erasure import api as erasure
 from vault.imports import api as imports
+from vault.llm import api as llm
 from vault.log import api as log
 from vault.memories import api as memories
 from vault.runtime import api as runtime
@@ -23,6 +24,7 @@ in_vault = [
     path("memories/<uuid:id>/release", screening.Release.as_view()),
     path("memories/<uuid:id>/redact", screening.Redact.as_view()),
     path("quarantine", screening.Quarantine.as_view()),
+    path("model", llm.Model.as_view()),
     path("screening", screening.Screening.as_view()),
     path("attachments/<uuid:id>", attachments.Download.as_view()),
     path("blocks", runtime.Blocks.as_view()),

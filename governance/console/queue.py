@@ -16,6 +16,7 @@ from governance.claims.models import Kind
 from governance.console.base import PAGE, console_page, curated, filled_in, page
 from governance.console.cards import cards
 from governance.contradictions.models import Contradiction
+from governance.policy.actions import proposers
 from governance.proposals import decide, gates
 from governance.proposals.models import WAITING, Proposal, Status
 from governance.proposals.queries import get_proposal, list_proposals, waiting_count
@@ -88,7 +89,7 @@ def queue(request: HttpRequest, actor: Actor) -> HttpResponse:
             error = refusal
     proposals, given = _queue(request, actor)
     found, cursor = page_of(proposals, PAGE, given.get("cursor"), "place")
-    authors = Identity.objects.exclude(kind=Identity.Kind.SYSTEM).order_by("kind", "name")
+    authors = (proposers() | Identity.objects.filter(kind=Identity.Kind.MEMBER)).order_by("kind", "name")
     choices = {"statuses": Status.choices, "kinds": Kind.values, "authors": authors[:500]}
     shown = {"cards": cards(actor, found), "cursor": cursor, "count": proposals.count(), "outcomes": outcomes}
     return page(request, actor, "queue", error, given=given, **choices, **shown)

@@ -1,12 +1,13 @@
 """The policy editor, the ontology and the digest."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from governance import digest
 from governance.console.base import console_page, page
-from governance.policy.actions import current_policy, set_policy
+from governance.policy.actions import current_policy, proposers, set_policy
 from governance.policy.api import AUTOMATIC_KINDS, PolicyInput
 from governance.policy.models import Policy
 from governance.world.actions import prescribe
@@ -32,9 +33,10 @@ def policy(request: HttpRequest, actor: Actor) -> HttpResponse:
             messages.success(request, "Saved.")
             return redirect("admin:policy", actor.vault.uuid)
     current = current_policy(actor)
+    visible = proposers().filter(Q(pk__in=agents(actor)) | Q(sponsor=None), revoked_at=None).order_by("pk")
     shown = {
         "policy": current,
-        "rules": [(agent, current.kinds_of(agent)) for agent in agents(actor).filter(revoked_at=None).order_by("pk")],
+        "rules": [(agent, current.kinds_of(agent)) for agent in visible],
         "kinds": AUTOMATIC_KINDS,
         "versions": Policy.objects.select_related("author").order_by("-version")[:VERSIONS_SHOWN],
         "ontology": ontology(actor),

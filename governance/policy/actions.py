@@ -1,10 +1,12 @@
 from typing import Any
 
+from django.db.models import Q, QuerySet
+
 from governance.policy.models import Policy
 from vault.errors import Invalid
 from vault.log.writer import writing
 from vault.tenancy.actor import Actor, Right
-from vault.tenancy.models import Identity
+from vault.tenancy.models import EXTRACTOR, Identity
 
 CHANGED = "policy.changed"
 
@@ -12,6 +14,11 @@ CHANGED = "policy.changed"
 def current_policy(actor: Actor) -> Policy:
     actor.require(Right.SPONSOR)
     return Policy.current()
+
+
+def proposers() -> QuerySet[Identity]:
+    """Whom a rule may name."""
+    return Identity.objects.filter(Q(kind=Identity.Kind.AGENT) | Q(kind=Identity.Kind.SYSTEM, name=EXTRACTOR))
 
 
 def set_policy(actor: Actor, auto_ratify: list[dict[str, Any]] | None = None, max_waiting: int | None = None) -> Policy:
@@ -37,7 +44,7 @@ def set_policy(actor: Actor, auto_ratify: list[dict[str, Any]] | None = None, ma
 
 
 def _checked(rules: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    agents = set(Identity.objects.filter(kind=Identity.Kind.AGENT).values_list("uuid", flat=True))
+    agents = set(proposers().values_list("uuid", flat=True))
     for place, rule in enumerate(rules):
         if rule["agent"] not in agents:
             raise Invalid.field(f"auto_ratify[{place}].agent", "No such agent.")

@@ -20,7 +20,7 @@ AUTOMATIC_KINDS = [kind for kind in Kind.values if kind not in PERSONAL_KINDS]
 
 
 class RuleInput(Input):
-    agent = fields.Id()
+    agent = fields.Id(help_text="An agent, or the `extractor` that `GET V/model` gives.")
     kinds = fields.Words(child=fields.Choice(AUTOMATIC_KINDS), help_text="Never values or identity traits.")
 
 

@@ -124,6 +124,7 @@ class Memory(Private, Written):
             models.Index(fields=["vault", "expires_at"], condition=Q(expires_at__isnull=False), name="memory_expiry"),
             models.Index(fields=["vault", "purge_at"], condition=Q(purge_at__isnull=False), name="memory_purge"),
             models.Index(fields=["vault", "id"], condition=Q(unchecked=True), name="memory_unchecked"),
+            models.Index(fields=["vault", "thread", "id"], condition=Q(thread__isnull=False), name="memory_thread"),
         ]
 
     @property

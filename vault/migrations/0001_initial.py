@@ -250,6 +250,27 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Usage",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("day", models.DateField()),
+                ("purpose", models.TextField()),
+                ("calls", models.IntegerField(default=0)),
+                ("tokens", models.BigIntegerField(default=0)),
+                ("problem", models.TextField(null=True)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="UploadChunk",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -351,10 +372,12 @@ class Migration(migrations.Migration):
             name="SetAside",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
                 ("consumer", models.TextField()),
                 ("seq", models.BigIntegerField()),
                 ("error", models.TextField()),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("retrying", models.BooleanField(default=False)),
                 (
                     "vault",
                     models.ForeignKey(
@@ -836,7 +859,13 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("consumer", models.TextField()),
                 ("position", models.BigIntegerField(default=0)),
+                ("steps", models.BigIntegerField(default=0)),
                 ("failures", models.IntegerField(default=0)),
+                ("deaths", models.IntegerField(default=0)),
+                ("waits", models.IntegerField(default=0)),
+                ("suspect", models.BigIntegerField(default=0)),
+                ("rests_until", models.DateTimeField(null=True)),
+                ("due_at", models.DateTimeField(null=True)),
                 (
                     "vault",
                     models.ForeignKey(
@@ -977,6 +1006,14 @@ class Migration(migrations.Migration):
             model_name="vault",
             constraint=models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id"),
         ),
+        migrations.AddConstraint(
+            model_name="usage",
+            constraint=vault.db.constraints.VaultPolicy(name="usage_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="usage",
+            constraint=models.UniqueConstraint(fields=("vault", "day", "purpose"), name="usage_once"),
+        ),
         migrations.AddIndex(
             model_name="uploadchunk",
             index=models.Index(fields=["vault", "job"], name="uploadchunk_job"),
@@ -1032,6 +1069,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="setaside",
             constraint=vault.db.constraints.VaultPolicy(name="setaside_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="setaside",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
         ),
         migrations.AddIndex(
             model_name="rollback",
@@ -1133,6 +1174,12 @@ class Migration(migrations.Migration):
             model_name="memory",
             index=models.Index(
                 condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("thread__isnull", False)), fields=["vault", "thread", "id"], name="memory_thread"
             ),
         ),
         migrations.AddConstraint(
@@ -1270,6 +1317,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="embedding",
             constraint=models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
+        ),
+        migrations.AddIndex(
+            model_name="cursor",
+            index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due"),
         ),
         migrations.AddConstraint(
             model_name="cursor",

@@ -30,7 +30,12 @@ def value_digest(value: str) -> str:
 
 
 def findings_in(vault: Vault, text: str) -> list[Finding]:
-    found = [finding for finding in patterns.find(text) if finding.category not in vault.unscreened]
+    return unexcused(vault, text, patterns.find(text))
+
+
+def unexcused(vault: Vault, text: str, findings: Sequence[Finding]) -> list[Finding]:
+    """Less those in a category that is switched off, and those whose value a curator has released."""
+    found = [finding for finding in findings if finding.category not in vault.unscreened]
     if not found:
         return []
     digests = [value_digest(text[finding.start : finding.end]) for finding in found]
@@ -42,11 +47,8 @@ def findings_in(vault: Vault, text: str) -> list[Finding]:
 def screen(actor: Actor, memory: Memory, earlier: Sequence[Finding] = ()) -> None:
     """For a memory whose text is new."""
     screened = Screened.of(memory)
-    found = {
-        *findings_in(actor.vault, screened.text),
-        *(f for f in earlier if f.category not in actor.vault.unscreened),
-    }
-    mark(memory, screened, sorted(found, key=lambda finding: finding.start), actor.identity.pk)
+    found = unexcused(actor.vault, screened.text, [*patterns.find(screened.text), *earlier])
+    mark(memory, screened, sorted(set(found), key=lambda finding: finding.start), actor.identity.pk)
     memory.unchecked = not memory.findings and switch.is_on(actor.vault)
 
 

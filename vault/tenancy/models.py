@@ -7,6 +7,9 @@ from django.utils import timezone
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 
+# The one system job that proposes, and that a policy may name as it does an agent.
+EXTRACTOR = "extractor"
+
 
 class Role(models.TextChoices):
     OWNER = "owner"

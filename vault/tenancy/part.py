@@ -1,5 +1,6 @@
 from vault.agents.models import Rollback
 from vault.erasure.extent import Extent
+from vault.llm.models import Usage
 from vault.log.models import Event
 from vault.log.writer import Log
 from vault.parts import Part, Receipt
@@ -11,9 +12,9 @@ class Backbone(Part):
     """The actors and the log, to which every other part refers."""
 
     archived = (Identity, Event, Rollback)
-    not_archived = (SetAside,)
+    not_archived = (SetAside, Usage)
     erased = (Identity,)
-    wordless = (Event, Rollback, SetAside)
+    wordless = (Event, Rollback, SetAside, Usage)
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
         for field in ("objective", "summary"):
