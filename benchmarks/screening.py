@@ -14,8 +14,8 @@ from tests.screening import labelled
 from vault.screening.patterns import find
 
 PROSE = (
-    "We met on 12 March to plan the spring release. Ana thinks that the importer should ship first, since two customers "
-    "are waiting and the key risk is the migration. Bo will write up the options, and we’ll decide by Friday. "
+    "We met on 12 March to plan the spring release. Ana thinks that the importer should ship first, since two "
+    "customers are waiting and the key risk is the migration. Bo will list the options; we’ll decide by Friday. "
 )
 HOSTILE = {
     "digits": "4",
@@ -28,7 +28,8 @@ HOSTILE = {
     "labelled digits": "mrn 12345 ",
     "labels after digits": "12345 card card card card card ",
     "secret names": "password is ",
-    "assignments": "key=",
+    "assignments": "API_KEY=",
+    "tags": "key>",
     "security codes": "cvv ",
     "commands": "curl ",
     "unclosed PEM headers": "-----BEGIN PRIVATE" + " KEY-----\n",

@@ -22,7 +22,7 @@ ALPHABETS = {
     "d": digits,
 }
 WORDS = ["Maple", "otter", "Harbor", "violet", "Tr0mbone", "pickle", "Winter", "zebra"]
-SETS = sorted(path.stem for path in Path(__file__).parent.glob("*.txt"))
+SETS = ["first", "second", "third", "fourth"]
 
 
 class Case(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vault.screening.patterns import financial, government, medical, secrets, tables, tokens
+from vault.screening.patterns import financial, government, medical, phrases, secrets, tables, tokens
 from vault.screening.patterns.findings import Category, Finding, merged
 from vault.screening.patterns.numbers import Numbers, stretches
 from vault.screening.patterns.text import Text
@@ -32,6 +32,7 @@ def _detect(text: Text) -> Iterator[Finding]:
         yield from financial.numbers(text, start, end)
         yield from _NUMBERS.alone(text, start, end)
     yield from financial.codes(text)
+    yield from phrases.phrased(text)
     yield from secrets.named(text)
 
 

@@ -14,32 +14,35 @@ _ISSUED = Lazy(
     r"|(?:5[1-5]\d\d|222[1-9]|22[3-9]\d|2[3-6]\d\d|27[01]\d|2720)\d{12}"  # Mastercard
     r"|3[47]\d{13}"  # American Express
     r"|3(?:0[0-59]|[689]\d)\d{11,13}"  # Diners Club
-    r"|(?:35(?:2[89]|[3-8]\d)|220[0-4]|6\d{3}|8[12]\d\d|508\d|9792)\d{12,15}"  # JCB, Mir, Discover, UnionPay, RuPay, Troy
+    r"|(?:35(?:2[89]|[3-8]\d)|220[0-4]|6\d{3}|8[12]\d\d|508\d|9792)\d{12,15}"  # JCB, Mir, Discover, UnionPay…
     r"|(?:50|5[6-8]|6[37])\d{11,17}"  # Maestro, Elo
 )
 _GAP = r"(?: {1,2}| - |[.\t\n-])"
 _CARD = Lazy(
-    rf"{START}(?<!\d{{4}}[ -])(?:\d{{15,16}}|\d{{4}}({_GAP})(?:\d{{4}}\1\d{{4}}\1\d{{4}}|\d{{6}}\1\d{{4,5}})(?!\1\d{{4}}))"
-    + END
+    rf"{START}(?<!\d{{4}}[ -])(?:\d{{15,16}}|\d{{8}} \d{{8}}"
+    rf"|\d{{4}}({_GAP})(?:\d{{4}}\1\d{{4}}\1\d{{4}}|\d{{6}}\1\d{{4,5}})(?!\1\d{{4}})){END}"
 )
 _EXPIRY = Lazy(r"[ ,;|]+(?:exp|cv[vc]|valid|(?:0[1-9]|1[0-2])/(?:20)?\d\d(?![/\d]))")
 _ID = Lazy(r"""(?:(?:id|ts|time|hash|key)["']? ?[:=]? ?["']?|/|#|[a-z][_-])$""")
 _IBAN = Lazy(r"(?<![a-z0-9])[a-z]{2}\d\d(?:[a-z0-9]{11,30}|(?:[ -][a-z0-9]{4}){2,7}(?:[ -][a-z0-9]{1,3})?)(?![a-z0-9])")
 _CODE = Lazy(
-    r"""(?:cv[vc]2?|card[ _]?(?:security|verification)[ _]?(?:code|value)|(?P<vague>security[ _]?code))"""
-    r"""(?:[\s"'`*:=#)|-]|is|was|code|number|on the back|(?:on|for|of) (?:my|the|her|his) \w+){0,8}"""
-    rf"(?P<value>\d{{3,4}}){END}"
+    r"(?:cv[vc]2?|card[ _]?(?:security|verification)[ _]?(?:code|value)|(?P<vague>security[ _]?code|on the back))"
+    r"""(?:[\s"'`*:=#)|-]|is|was|are|code|number"""
+    r"""|(?:on|for|of) (?:my|the|her|his) [a-z]++|(?:and )?i (?:typed|gave|used)){0,8}"""
+    rf"(?P<value>(?!(?<=cvc )20\d\d)\d{{3,4}}){END}"
 )
 _PIN = Lazy(
-    r"""pin(?:[\s"'`*:=#_-]|is|was|code|number|(?:for|on) (?:my|the) \w+(?: card)?){1,8}(?P<value>\d{4,6})""" + END
+    r"""pin(?:[\s"'`*:=#_-]|is|was|code|number|(?:for|on) (?:my|the) [a-z]++(?: card)?){1,8}(?P<value>\d{4,6})""" + END
 )
-_OF_A_CARD = Lazy(r"card|visa|amex|debit|\batm\b|bank|\bexp|on the back")
+_OF_A_CARD = Lazy(r"card|visa|amex|debit|\batm\b|bank|\bexp|(?:code|digits) on the back")
 
 
 def _is_card(value: str) -> bool:
     digits = re.sub(r"\D", "", value)
     return bool(_ISSUED.re.fullmatch(digits)) and _luhn(digits)
 
+
+_BRITISH = r"\d\d-\d\d-\d\d(?:,? | ?/ ?)\d{8}"
 
 NUMBERS = [
     Number(
@@ -52,7 +55,10 @@ NUMBERS = [
     ),
     # The three digits after sixteen are more often the security code than the rest of the number.
     Number(
-        "payment card number", "card, card number, visa, credit card, debit card", r"\d(?:[ -]?\d){14,15}", _is_card
+        "payment card number",
+        "card, card number, visa, mastercard, amex, credit card, debit card",
+        r"\d(?:[ -]?\d){14,15}",
+        _is_card,
     ),
     Number(
         "bank routing number",
@@ -62,7 +68,10 @@ NUMBERS = [
     ),
     Number("bank routing number", "routing number, routing no", r"\d{9}"),
     Number(
-        "bank sort code", "sort code, bsb", r"\d\d[ -]?\d\d[ -]?\d\d|\d{3}[ -]\d{3}", lambda value: value[:2] != "00"
+        "bank sort code",
+        "sort code, s/c, bsb",
+        r"\d\d[ -]?\d\d[ -]?\d\d|\d{3}[ -]\d{3}",
+        lambda value: value[:2] != "00",
     ),
     Number(
         "bank account number",
@@ -72,20 +81,29 @@ NUMBERS = [
         "口座番号, 银行账号, 계좌번호",
         r"\d(?:[ .-]?\d){5,25}",
     ),
+    Number("bank routing number", "transit", r"\d{5}(?:-\d{3})?", near="institution"),
+    Number(
+        "bank account number",
+        "sort code",
+        _BRITISH,
+        bool,
+        alone=rf"(?!\d\d-(?:0\d|1[0-2])|(?:0\d|1[0-2])-[0-3]){_BRITISH}",
+    ),
     Number("bank account number", "iban", r"[a-z]{2}\d\d(?: ?(?-i:[A-Z\d]){4}){2,7}(?: ?\d{1,3})?"),
 ]
 
 _ACCOUNT = Lazy(
-    r"(?<![a-z])(?:account|acct|acc|a/c|(?P<bank>checking|savings))(?P<number>[ _.]{0,2}(?:number|num|no|nr|#))?"
-    rf"""(?:[\s"'`*:=#.|-]|is|was){{0,8}}(?P<value>\d(?:[ -]?\d){{5,16}}){END}"""
+    r"(?<![a-z])(?:account|acct|acc|a/c|dda|(?P<bank>checking|savings))(?P<number>[ _.]{0,2}(?:number|num|no|nr|#))?"
+    rf"""(?:[\s"'`*:=#.|-]|is|was|(?:at|with) [a-z]++){{0,8}}(?P<value>\d(?:[ -]?\d){{5,16}}){END}"""
 )
 _BANKING = Lazy(
-    r"bank|routing|sort.?code|\b(?:aba|ach|bsb|ifsc|swift|bic|wire|wired|transit|chase|hsbc|barclays|lloyds|natwest"
-    r"|santander|monzo|citi|wells fargo|credit union)\b|deposit|transfer|payroll|salary|checking|savings|beneficiary|payee"
+    r"bank|routing|sort.?code|s/c|\b(?:aba|ach|bsb|ifsc|swift|bic|wire|wired|transit|chase|hsbc|barclays|lloyds|natwest"
+    r"|santander|monzo|citi|wells fargo|credit union)\b|deposit|transfer|payroll|salary|checking|savings"
+    r"|beneficiary|payee|operating|joint|escrow"
 )
 _OTHER_ACCOUNT = Lazy(
     r"(?:aws|cloud|customer|utility|electric\w*|gas|water|energy|phone|internet|loyalty|flyer|rewards|library|ledger"
-    r"|fedex|ups|dhl|ads?|user|service|vendor|supplier|billing|gl)[ _]$"
+    r"|comcast|verizon|t-mobile|fedex|ups|dhl|ads?|user|service|vendor|supplier|billing|gl)[ _]$"
 )
 
 
@@ -106,14 +124,14 @@ def numbers(text: Text, start: int, end: int) -> Iterator[Finding]:
             continue
         if (
             match["number"]
-            or match["bank"]
-            or _BANKING.re.search(text.lower, max(0, match.start() - 80), match.end() + 60)
+            or (match["bank"] and len(match["value"]) > 7)
+            or _BANKING.re.search(f"{text.before(match.start(), 80)} {text.lower[match.end() : match.end() + 60]}")
         ):
             yield Finding(Category.FINANCIAL, "bank account number", *match.span("value"))
 
 
 def codes(text: Text) -> Iterator[Finding]:
-    for at in text.places(["cvv", "cvc", "security", "verification"]):
+    for at in text.places(["cvv", "cvc", "security", "verification", "on the back"]):
         match = _CODE.re.search(text.lower, max(0, at - 5), at + 70)
         if match and (not match["vague"] or _about_a_card(text, match)):
             yield Finding(Category.FINANCIAL, "card security code", *match.span("value"))

@@ -23,10 +23,11 @@ _CURP = r"[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d"
 NUMBERS = [
     Number(
         "social security number",
-        "ssn, ss#, ss no, ss number, social security, soc sec, my social is, his social is, her social is, seguro social",
+        "ssn, s s n, ss#, ss no, ss number, social security, soc sec, seguro social",
         _NINE,
         alone=r"(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}",
     ),
+    Number("social security number", "social", _NINE, near=r"(?:my|his|her|your|their|'s) social(?! ?media)"),
     Number("personal tax number", "itin, tin, taxpayer, tax id, tax identification", _NINE),
     Number("social insurance number", "sin, nas, assurance sociale", _digits(9), stdnum("luhn")),
     Number("social insurance number", "social insurance", _digits(9)),
@@ -42,6 +43,8 @@ NUMBERS = [
         "paspoort, paspoortnummer, paszport, paszportu, паспорт, паспорта, パスポート, 旅券番号, 护照, 여권",
         r"(?=(?:[a-z -]{0,4}\d){3})(?:(?-i:[A-Z]{1,2})[ -]?\d{6,8}|\d\d ?\d\d \d{6}|\d{3} \d{3} \d{3}"
         r"|\d{7,10}|(?=\d*[a-z])[a-z\d]{8,9})",
+        # The machine-readable lines of the photo page.
+        alone=r"(?:P[A-Z<]{43}\s{1,2})?[A-Z\d<]{9}\d[A-Z<]{3}\d{7}[MF<]\d{7}[A-Z\d<]{15}\d",
     ),
     Number(
         "driving licence number",
@@ -49,16 +52,19 @@ NUMBERS = [
         "driver s lic, dl#, dl no, dl number, dln, cdl, führerschein, führerscheinnummer, permis de conduire, "
         "licencia de conducir, carnet de conducir, patente di guida, rijbewijs, cnh, 運転免許, 驾驶证",
     ),
+    Number("driving licence number", "license, licence", near=r"\b(?:dmv|dvla|driv|rental car|car rental)"),
     Number("driving licence number", "dl", r"(?-i:[A-Z])\d(?:-?\d){6,13}|\d{8}"),
     Number(
         "national id number",
         "national id, national identity, national identification, identity card, identity number, id card number, "
         "state id, government id, personal identity, citizen id, resident id, emirates id, green card, uscis number, "
-        "alien number, alien registration, residence permit, military id, voter id, personalausweis, ausweisnummer, "
-        "personalausweisnummer, carte d identité, carta d identità, cédula, cartão de cidadão, hkid, nric, cnic, "
-        "sozialversicherungsnummer, rentenversicherungsnummer, seguridad social, снилс",
+        "uscis #, alien number, alien registration, residence permit, known traveler, global entry, military id, "
+        "voter id, personalausweis, ausweisnummer, personalausweisnummer, carte d identité, carta d identità, cédula, "
+        "cartão de cidadão, hkid, nric, cnic, sozialversicherungsnummer, rentenversicherungsnummer, seguridad social, "
+        "снилс",
     ),
     Number("personal tax number", "tax file number, taxpayer reference, steuernummer, numéro fiscal"),
+    Number("national id number", "fin", r"[fgm]\d{7}[a-z]"),
     _tax("au.tfn", "tfn", _digits(8, 9)),
     _tax("de.idnr", "steuer id, steueridentifikationsnummer, identifikationsnummer, idnr, tax id", _digits(11)),
     _tax("gb.utr", "utr", _digits(10)),

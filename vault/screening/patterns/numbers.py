@@ -18,35 +18,53 @@ MARGIN = REACH + LEAD + 48  # With room for the label.
 START = r"(?<![a-z0-9$€£+])(?<!\d[./-])"
 END = r"(?![a-z0-9%]|[./-]\d|-[a-z0-9]*\d)"
 # For issuers with no one format: five digits or more, perhaps among letters, perhaps in groups.
-ANY = r"(?=(?:[a-z. /-]{0,9}\d){5})(?:[a-z]{1,5}-|(?-i:[A-Z]{1,3}) )?[a-z]{0,9}\d[a-z\d]{0,19}"
-ANY += r"(?:[./-][a-z\d]{1,12}| (?-i:[A-Z]{0,5}\d[A-Z\d]{1,11})(?![a-z\d]|[/:]\d)){0,6}"
+ANY = r"(?=(?:[a-z. /-]{0,9}\d){5})(?:[a-z]{1,5}-|(?!id |no )(?-i:[A-Z]{1,4}) )?[a-z]{0,9}\d[a-z\d]{0,19}"
+ANY += r"(?:[./-][a-z\d]{1,12}| (?-i:[A-Z]{0,5}\d[A-Z\d]{1,11})(?![a-z\d]|[/:]\d)){0,6}(?:\([\da]\))?"
 
 _DIGIT = re.compile(r"[0-9]")
 _DIGITS = re.compile(
-    r"[0-9](?:(?:[A-Z ./-]{0,3}+[0-9]){4,}+|(?:[A-Za-z-]{0,3}+[0-9]){3,}+(?:(?<![0-9]{4})|(?<=[A-Za-z][0-9]{4})))"
+    r"[0-9](?:(?:[A-Za-z ./-]{0,3}+[0-9]){4,}+|(?:[A-Za-z-]{0,3}+[0-9]){3,}+(?:(?<![0-9]{4})|(?<=[A-Za-z][0-9]{4})))"
 )
 _THINGS = (
     r"order|invoice|tracking|ticket|case|claim|ref|reference|confirmation|booking|receipt|serial|sku|part|item|model"
     r"|product|isbn|imei|ean|upc|barcode|(?:tele)?phone|tel|fax|mobile|hotline|helpline|line|ext|zip|postcode|box|room"
     r"|flight|version|build|commit|issue|bug|error|job|run|batch|lot|transaction|txn|trace|request|application"
-    r"|appointment|form|timestamp|parcel|package|shipment|po|rma|seed|docket|catalog(?:ue)?|call|certificate"
+    r"|appointment|form|timestamp|parcel|package|shipment|po|rma|seed|docket|catalog(?:ue)?|call"
+    r"|certificate|waybill|awb|pr"
 )
+_AMOUNTS = "fee|cost|price|premium|budget|deficit|balance|total|amount|paid|limit|deductible|row|count|port"
 # In "the card for the flight is …", the flight is not what the number names.
-_ASIDE = Lazy(r"\b(?:for|on|with|in) (?:the|my|our|this|that|his|her) (?:\w+ )?\w+(?<!number)(?= is|:)")
-_OTHER = Lazy(rf"(?<![a-z])(?:{_THINGS}|fee|cost|balance|total|amount|paid|limit|deductible|row|count|port)s?(?![a-z])")
+_ASIDE = Lazy(
+    r"\b(?:for|on|with|in) (?:the|my|our|this|that|his|her|every|each|an?) (?:\w+ )?\w+(?<!number)(?=,? is|:)"
+)
+_OTHER = Lazy(rf"(?<![a-z])(?:{_THINGS}|{_AMOUNTS})s?(?![a-z])")
 _OTHER_NAME = Lazy(rf"(?<![a-z])(?:{_THINGS})s?(?:[\W_]*(?:number|num|no|nr|id|code|is|was))*[\W_]*$")
-_STOP = Lazy(rf"(?<!\bno)(?<!\bnr)(?<!\bnum)(?<!\b[a-z])[.!;] |\n\s*\n\s*[a-z]|://|\d{{5}}|{re.escape(MASK)}")
+_STOP = Lazy(
+    r"(?<!\bno)(?<!\bnr)(?<!\bnum)(?<!\b[a-z])[.!;] (?!(?:\w+ )?(?:number|no|nr|id|it's|it is)\b|#|[a-z]*\Z)"
+    rf"|\n\s*\n\s*[a-z]+ |://|/\w+/|\w/\w+_|\d{{5}}|{re.escape(MASK)}"
+)
 _NEW_FIELD = Lazy(r"""(?:\n|, ?["'])[^\n]*[a-z]["'*]* ?[:=]""")
-_SAME_FIELD = Lazy(r"(?<![a-z])(?:number|no|id|value)\W*$")
+_SAME_FIELD = Lazy(r"\?|(?:\n|, ?)\W*(?:number|no|id|value)\W*$")
+# "… rose to 125400" gives an amount. With no checksum to go by, the word before a number must introduce it.
+_LAST_WORD = Lazy(r"(?<![\w'])([a-z]+) $")
+_INTRODUCES = {
+    *("number", "numbers", "num", "no", "nr", "id", "is", "was", "are", "as", "be", "now", "says", "reads"),
+    *("under", "file", "card", "policy", "member", "nummer", "numero", "ist", "lautet", "est", "es", "e"),
+}
+_PHONE = Lazy(r"\d{3}[.-]\d{3}[.-]\d{4}")
 _TRAILING = Lazy(
     r"""(?<=\w)["'`*]* ?(?:\(|(?:is|was|that's|, that's|-) )(?:(?:my|his|her|their|our|the|your|\w+'s) )?(?:new )?\Z"""
 )
 _AND = Lazy(r"""["'`]?(?:,? (?:and|or) |, ?| / |\n[-*] )["'`]?""")
+_DATE = Lazy(r"(?:(?:19|20)\d\d([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:19|20)\d\d)(?:[T ].*)?")
 _NOT_AN_ID = Lazy(
-    r"(?:19|20)\d\d([./-])\d\d?\1\d\d?(?:[t ].*)?|\d\d?([./-])\d\d?\2(?:19|20)?\d\d(?: .*)?"
-    r"|(?:19|20)\d\d[ /-](?:19|20)?\d\d|\d+\.\d\d?|1-8\d\d-\d{3}-\d{4}|[0 ./-]+|\d{1,3}[0 .]*000"
+    r"\d\d?([./-])\d\d?\1\d\d(?: .*)?|(?:19|20)\d\d[ /-](?:19|20)?\d\d|\d+\.\d\d?|(?:1-)?8(\d)\2-\d{3}-\d{4}"
+    r"|[0 ./-]+|.{1,4}|\d{1,3}[0 .]*000|.*\.[a-z]{3,4}"
 )
-_UNIT = Lazy(r" ?(?:[€£]|(?:usd|eur|gbp|dollars|euros|pounds|miles|km|points|people|patients|users|times|\w+ers)\b)")
+_UNIT = Lazy(
+    r" ?(?:[€£]|(?:usd|eur|gbp|dollars|euros|pounds|miles|km|points|people|patients"
+    r"|users|times|followers|customers|million)\b)"
+)
 
 
 def stdnum(name: str, **options: bool) -> Callable[[str], bool]:
@@ -82,7 +100,7 @@ class Number:
         self.near = Lazy(near) if near else None
 
     def fits(self, text: Text, match: re.Match[str]) -> bool:
-        if _UNIT.re.match(text.lower, match.end()):
+        if _UNIT.re.match(text.lower, match.end()) or _DATE.re.fullmatch(match[0]):
             return False
         if self.near and not self.near.re.search(text.lower, max(0, match.start() - MARGIN), match.end() + REACH):
             return False
@@ -106,7 +124,7 @@ def stretches(text: Text) -> list[tuple[int, int]]:
 
 
 def _key(label: str) -> str:
-    return re.sub(r"[\W_]", "", label)
+    return re.sub(r"[ _.'-]", "", label)
 
 
 def _tree(labels: Iterable[str]) -> str:
@@ -166,6 +184,11 @@ def _after(text: Text, at: int, number: Number) -> Iterator[re.Match[str]]:
         return
     gap = _ASIDE.re.sub("", text.lower[at : near.start()])
     if _OTHER.re.search(gap) or _STOP.re.search(gap) or (_NEW_FIELD.re.search(gap) and not _SAME_FIELD.re.search(gap)):
+        return
+    last = _LAST_WORD.re.search(text.plain[at : near.start()])
+    if not number.valid and last and last[1] not in _INTRODUCES:
+        return
+    if _PHONE.re.fullmatch(near[0]) and len(gap.split()) > 3:
         return
     match = number.shape.re.match(text.plain, near.start())
     while match and number.fits(text, match):

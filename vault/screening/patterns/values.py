@@ -5,7 +5,8 @@ import re
 from vault.screening.patterns.text import Lazy
 
 _PLACEHOLDER = Lazy(
-    r"(?i)<.*|\[.*|\{.*|\(.*|\$[{(].*|(?-i:\$[A-Z_][A-Z_\d]*|\$[a-z_]+|\$env:\w+)|%[(s{].*|%\w+%|#\{.*|@[a-z_.]+|:[a-z_]+"
+    r"(?i)<[^>]*>|[<\[{(]+[\w .$-]*[>\]})]*|\{[{%].*|<%.*|\$[{(].*"
+    r"|(?-i:\$[A-Z_][A-Z_\d]*|\$[a-z_]+|\$env:\w+)|%[(s{].*|%\w+%|#\{.*|@[a-z_.]+|:[a-z_]+"
     r"|.*(?:\.\.\.|…|\*\*\*|•|xxxx|redacted|placeholder|change[_ -]?(?:me|this|it)|replace[_ -]?(?:me|this|with)).*"
     r"|(?:.*[_ -])?(?:your|insert|enter|paste|dummy|fake)[a-z_ -]*|.*[_ -]here|(.)\1*|\W*"
     r"|(?:(?:my|the|a|some|new|old|db|user|admin|test|example|sample|api|access|client)[_ -]?)*"
@@ -14,6 +15,7 @@ _PLACEHOLDER = Lazy(
 _CODE = Lazy(
     r"[A-Za-z_][\w.:]*[(\[](?:[\"'`)\]].*|[\w.]*(?:[)\],].*)?|[\w.]+[(\[=].*)"  # A call or a look-up
     r"|[A-Za-z_]+\d?(?:(?:\.|->|::)[A-Za-z_]+\d?)+!?"  # An attribute, a file or a host
+    r"|\d+/[a-z]+(?:/[\w/,]+)?"  # A rate
     r"|[A-Z]+\d?(?:_[A-Z]+\d?)+"  # A constant
     r"|(?:~|\.{1,2})?(?:/[a-z_.-]+\d?){2,}/?|[A-Z]:\\.*|[a-z]+://.*|arn:.*|[\w.+-]+@[a-z-]+\.[a-z.]{2,}"
 )
@@ -29,6 +31,7 @@ _WORDS = Lazy(
     r"|forgotten|lost|done|pending|private|secret|value|example|test|prompt|yes|okay|later|vault|keychain|bitwarden"
     r"|lastpass|keepass|password\w*|.*(?:ed|ing|able|ible|field|str|input)"
 )
+_STRONG = Lazy(r"(?=.*[a-z])(?=.*\d)(?=.*[A-Z!@#$%^&*]|[a-z]{5,}\d\d+$)[^\s/=:()]{8,64}")
 
 
 def is_placeholder(value: str) -> bool:
@@ -48,7 +51,14 @@ def looks_like_password(value: str) -> bool:
     """Whether no sentence would go on with this."""
     if len(value) < 6 or not value.isascii():
         return len(value) >= 6 and bool(re.search(r"[0-9]", value) and re.search(r"[A-Za-z]", value))
-    return bool(re.search(r"\d|[A-Za-z][!@#$%^&*+=~]+[A-Za-z]|[A-Z].*[@#$%^&*]|[a-z]{21}|(?:[A-Z][a-z]{2,}){3}", value))
+    return bool(
+        re.search(r"\d|[A-Za-z][!@#$%^&*+=~]+[A-Za-z]|^[^A-Z]*+[A-Z].*[@#$%^&*]|[a-z]{21}|(?:[A-Z][a-z]{2,}){3}", value)
+    )
+
+
+def is_strong_password(value: str) -> bool:
+    """Whether this looks like a password with little else to say so."""
+    return bool(_STRONG.re.fullmatch(value)) and is_literal(value)
 
 
 def looks_like_key(value: str, least: int) -> bool:
