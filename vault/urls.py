@@ -4,10 +4,12 @@ from vault.accounts import api as accounts
 from vault.agents import api as agents
 from vault.attachments import api as attachments
 from vault.connections import api as connections
+from vault.erasure import api as erasure
 from vault.imports import api as imports
 from vault.log import api as log
 from vault.memories import api as memories
 from vault.runtime import api as runtime
+from vault.screening import api as screening
 from vault.tenancy import api as tenancy
 
 in_vault = [
@@ -18,6 +20,10 @@ in_vault = [
     path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),
     path("memories/<uuid:id>/revisions/<int:number>/restore", memories.RestoreRevision.as_view()),
     path("memories/<uuid:id>/attachments", attachments.Attachments.as_view()),
+    path("memories/<uuid:id>/release", screening.Release.as_view()),
+    path("memories/<uuid:id>/redact", screening.Redact.as_view()),
+    path("quarantine", screening.Quarantine.as_view()),
+    path("screening", screening.Screening.as_view()),
     path("attachments/<uuid:id>", attachments.Download.as_view()),
     path("blocks", runtime.Blocks.as_view()),
     path("blocks/<str:name>", runtime.OneBlock.as_view()),
@@ -27,6 +33,8 @@ in_vault = [
     path("graph", connections.Graph.as_view()),
     path("imports", imports.Imports.as_view()),
     path("imports/<uuid:id>", imports.OneImport.as_view()),
+    path("erase", erasure.Erase.as_view()),
+    path("delete", erasure.DeleteVault.as_view()),
     path("events", log.Events.as_view()),
     path("events/verify", log.Verify.as_view()),
     path("agents", agents.Agents.as_view()),
@@ -42,6 +50,7 @@ urlpatterns = [
     path("vaults/<uuid:vault>/", include(in_vault)),
     path("vaults/<uuid:vault>", tenancy.OneVault.as_view()),
     path("vaults", tenancy.Vaults.as_view()),
+    path("account/delete", erasure.DeleteAccount.as_view()),
     path("tokens", accounts.Tokens.as_view()),
     path("tokens/<uuid:id>", accounts.OneToken.as_view()),
 ]
