@@ -2,6 +2,8 @@
 
     uv run python -m benchmarks.screening [--data cases.json notes/ ...] [--sizes 100000 1000000] [--misses]
 
+The patterns have been fitted to every labelled set here, so only a new set gives a held-out score.
+
 `--data` takes harmless text: files as `benchmarks/cases.py` describes them, and folders of Markdown notes.
 """
 

@@ -53,6 +53,7 @@ NUMBERS = [
         "licencia de conducir, carnet de conducir, patente di guida, rijbewijs, cnh, 運転免許, 驾驶证",
     ),
     Number("driving licence number", "license, licence", near=r"\b(?:dmv|dvla|driv|rental car|car rental)"),
+    Number("driving licence number", "license, licence, driver s license, driver license", r"wdl[a-z\d]{9}"),
     Number("driving licence number", "dl", r"(?-i:[A-Z])\d(?:-?\d){6,13}|\d{8}"),
     Number(
         "national id number",

@@ -149,6 +149,8 @@ def _value_of(text: Text, name: re.Match[str]) -> Finding | None:
         return None
     if match["bare"] and match.end() == at + LONGEST and (rest := _REST.re.match(text.plain, end)):
         end = rest.end()
+    elif match["bare"] and assigns and _LINE_END.re.match(text.plain, match.end()):
+        end = match.end()  # The closing punctuation may be part of it.
     return Finding(Category.SECRET, kind, start, end)
 
 

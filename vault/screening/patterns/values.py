@@ -31,7 +31,7 @@ _WORDS = Lazy(
     r"|forgotten|lost|done|pending|private|secret|value|example|test|prompt|yes|okay|later|vault|keychain|bitwarden"
     r"|lastpass|keepass|password\w*|.*(?:ed|ing|able|ible|field|str|input)"
 )
-_STRONG = Lazy(r"(?=.*[a-z])(?=.*\d)(?=.*[A-Z!@#$%^&*]|[a-z]{5,}\d\d+$)[^\s/=:()]{8,64}")
+_STRONG = Lazy(r"(?=.*[a-z])(?=.*\d)(?=.*[A-Z!@#$%^&*]|[a-z-]{5,}\d\d+$|[a-z-]{10,}\d$)[^\s/=:()]{8,64}")
 
 
 def is_placeholder(value: str) -> bool:
@@ -39,7 +39,8 @@ def is_placeholder(value: str) -> bool:
 
 
 def is_literal(value: str) -> bool:
-    return not (is_placeholder(value) or _CODE.re.fullmatch(value) or _JARGON.re.fullmatch(value))
+    code = _CODE.re.fullmatch(value) and not _is_scrambled(value)
+    return not (code or is_placeholder(value) or _JARGON.re.fullmatch(value))
 
 
 def is_plain_password(value: str) -> bool:
@@ -51,7 +52,7 @@ def looks_like_password(value: str) -> bool:
     """Whether no sentence would go on with this."""
     if len(value) < 6 or not value.isascii():
         return len(value) >= 6 and bool(re.search(r"[0-9]", value) and re.search(r"[A-Za-z]", value))
-    return bool(
+    return _is_scrambled(value) or bool(
         re.search(r"\d|[A-Za-z][!@#$%^&*+=~]+[A-Za-z]|^[^A-Z]*+[A-Z].*[@#$%^&*]|[a-z]{21}|(?:[A-Z][a-z]{2,}){3}", value)
     )
 
@@ -67,3 +68,8 @@ def looks_like_key(value: str, least: int) -> bool:
         return False
     changes = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z](?![a-z]{2})", value))
     return changes >= 3 or (changes > 0 and bool(re.search(r"\d{6}", value)))
+
+
+def _is_scrambled(value: str) -> bool:
+    """Whether its case changes as no camelCase name's does."""
+    return len(re.findall(r"[a-z][A-Z](?![a-z]{2}|[A-Z_]{2})|[A-Z](?=[a-z][A-Z])", value)) >= 3
