@@ -56,7 +56,7 @@ class Growing:
 
     def write(self, count):
         for notes in batched((self.note() for _ in range(count)), 1000, strict=False):
-            with enter(authenticate(self.owner.token), self.owner.vault) as actor:
+            with enter(authenticate(f"Bearer {self.owner.token}"), self.owner.vault) as actor:
                 before = actor.vault.revision
                 create_memories(actor, notes)
                 bulk.insert(

@@ -72,7 +72,7 @@ def test_a_title_links_in_any_script_and_punctuation_whichever_comes_first(owner
         agent.write_all(*batch)
         owner.settle()
     assert linked(owner) == sorted((f"On {title}", title) for title in MENTIONED)
-    assert {edge["basis"] for edge in owner.get("graph")["edges"]} == {"title"}
+    assert {edge["basis"] for edge in owner.get("graph")["edges"] if edge["label"] == "mentions"} == {"title"}
 
 
 @given(*[st.text("aBé1 .+#_-'’?(東のタ서ก́ßİﬁ\n", max_size=7)] * 3)

@@ -69,7 +69,11 @@ def delete_connection(actor: Actor, connection_id: UUID) -> None:
         log.append(DELETED, connection_id)
         if not actor.is_agent:
             # Or a title link would take its place.
-            ends = {"source_id": connection.source_id, "target_id": connection.target_id}
             Connection.objects.update_or_create(
-                vault=actor.vault, label=MENTIONS, basis=Basis.TITLE, defaults={"removed": True}, **ends
+                {"removed": True},
+                vault=actor.vault,
+                source_id=connection.source_id,
+                target_id=connection.target_id,
+                label=MENTIONS,
+                basis=Basis.TITLE,
             )

@@ -81,7 +81,7 @@ def _resolve(links: list[Link]) -> set[int]:
         return set()
     names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
     notes = _notes(Memory.objects.filter(pk__in={pk for _, pk in names} | {link.source_id for link in links}))
-    named, former = defaultdict(list), _former_notes({pk for _, pk in names})
+    named, former = defaultdict[int, list[Note]](list), _former_notes({pk for _, pk in names})
     for key, pk in names:
         named[key] += [notes[pk], *former.get(pk, ())]
     moved = set()

@@ -34,7 +34,7 @@ class SuggestionIdsInput(Input):
     ids = serializers.ListField(child=fields.Id(), min_length=1, max_length=limits.BATCH)
 
 
-class MergeInput(Input):
+class MemoryMergeInput(Input):
     memory = fields.Id(help_text="The one that goes to the trash.")
 
 
@@ -112,7 +112,7 @@ class Merges(VaultView):
         """The memories that were merged into this one."""
         return self.page(MergeOutput, PageInput, lambda: merging.merges_into(self.actor, get_memory(self.actor, id)))
 
-    @operation("merge_memory", body=MergeInput, reply=MemoryOutput)
+    @operation("merge_memory", body=MemoryMergeInput, reply=MemoryOutput)
     def post(self, request: Request, id: UUID) -> Response:
         """Merge another memory into this one. Restoring the other undoes it. For people only."""
-        return Response(show(MemoryOutput, merging.merge_memories(self.actor, id, **self.body(MergeInput))))
+        return Response(show(MemoryOutput, merging.merge_memories(self.actor, id, **self.body(MemoryMergeInput))))

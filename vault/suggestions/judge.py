@@ -13,9 +13,9 @@ from vault.suggestions.models import Kind
 from vault.suggestions.neighbours import Meaning
 
 # Cosines, for the default embedding model.
-RELATED, RELATED_TURNS = 0.55, 0.75
+RELATED, RELATED_LONG, RELATED_TURNS = 0.55, 0.65, 0.75
 READABLE = 0.5
-WORDS_OF_A_TURN, WORDS_OF_A_STUB = 10, 6
+WORDS_OF_A_STUB, WORDS_OF_A_TURN, WORDS_OF_A_LONG_TEXT = 6, 10, 25
 # The share of words that near-duplicates have in common, or do if their meaning is all but the same.
 SAME_WORDS, MOSTLY_SAME_WORDS, SAME_MEANING = 0.85, 0.7, 0.85
 READ_CHARS = 20_000
@@ -88,7 +88,10 @@ def judge(newer: Text, older: Text) -> Verdict | None:
 
 def _related(newer: Text, older: Text, score: float) -> Verdict | None:
     both, both_turns = (newer, older), newer.is_turn and older.is_turn
-    if min(text.meaning.readability for text in both) < READABLE or score < (RELATED_TURNS if both_turns else RELATED):
+    # Long texts of one field, and turns of one conversation, are all somewhat alike.
+    both_long = all(len(text.topics) >= WORDS_OF_A_LONG_TEXT for text in both)
+    enough = RELATED_TURNS if both_turns else RELATED_LONG if both_long else RELATED
+    if score < enough or min(text.meaning.readability for text in both) < READABLE:
         return None
     if any(len(text.topics) < (WORDS_OF_A_TURN if text.is_turn else 3) for text in both):
         return None

@@ -68,4 +68,4 @@ def meanings(memories: Collection[int], model: int) -> dict[int, Meaning]:
     for memory, mean, readable in direct.rows(MEANS, bulk.as_array(memories), PASSAGES_AVERAGED, model):
         vectors[memory].append(unit(np.frombuffer(mean, np.int8).astype(np.float32)))
         readability[memory].append(readable)
-    return {pk: Meaning(unit(sum(each)), sum(readability[pk]) / len(each)) for pk, each in vectors.items()}
+    return {pk: Meaning(unit(np.sum(each, axis=0)), sum(readability[pk]) / len(each)) for pk, each in vectors.items()}
