@@ -8,7 +8,6 @@ from tests.people import Person
 from vault.connections.titles import text
 from vault.memories.models import Memory
 from vault.replay import replay
-from vault.search import passages
 from vault.search.terms import words_of
 from vault.tenancy.models import Vault
 
@@ -76,10 +75,12 @@ def test_a_title_links_in_any_script_and_punctuation_whichever_comes_first(owner
 
 
 @given(*[st.text("aBé1 .+#_-'’?(東のタ서ก́ßİﬁ\n", max_size=7)] * 3)
-def test_the_search_index_has_the_words_of_every_title_that_a_text_mentions(before, title, after):
+def test_the_indexes_have_the_words_of_every_title_that_a_text_mentions(before, title, after):
     normal, content = text.normal(title), before + title + after
-    if normal and text.Prose(Memory(title="x", content=content)).mentions(normal):
+    prose = text.Prose(Memory(title="x", content=content))
+    if normal and prose.mentions(normal):
         assert text.indexed_words(normal) <= set(words_of(content))
+        assert text.word_pairs(text.TOKEN.findall(normal)) <= prose.pairs()
 
 
 def test_an_import_is_linked_and_a_written_link_is_not_doubled(owner):
@@ -88,13 +89,15 @@ def test_an_import_is_linked_and_a_written_link_is_not_doubled(owner):
     assert owner.edges() == [("Ash", "mentions", "Glaze"), ("Clay", "links_to", "Kiln"), ("Glaze", "mentions", "Kiln")]
 
 
-def test_a_title_is_found_across_two_passages(owner):
-    content = "word " * 150 + "harbour\npilot " + "word " * 150
-    assert passages.split(content)[0].endswith("harbour")
-    owner.write(content, title="Long")
+def test_a_new_title_reads_only_the_memories_that_have_its_words_together(owner, owner_sql, monkeypatch):
+    owner.write_all(note("Log", "The harbour pilot"), *(note(f"N{n}", "Pilot boat, harbour wall") for n in range(20)))
     owner.settle()
+    read, mentions = [], text.Prose.mentions
+    monkeypatch.setattr(text.Prose, "mentions", lambda self, title: read.append(self) or mentions(self, title))
     owner.write("", title="Harbour pilot")
-    assert linked(owner) == [("Long", "Harbour pilot")]
+    assert (linked(owner), len(read)) == ([("Log", "Harbour pilot")], 1)
+    owner.post("erase", types=["episode"])
+    assert not owner_sql.execute("SELECT FROM vault_wordpair WHERE vault_id = %s", [owner.vault_key]).rowcount
 
 
 def test_links_follow_edits_renames_and_the_trash(owner):
@@ -216,7 +219,7 @@ def test_any_history_gives_the_links_of_writing_the_result_at_once(owner, owner_
     assert pairs(owner) == pairs(other) != []
 
     graph = owner.get("graph")
-    for table in ("vault_title", "vault_titlemention"):
+    for table in ("vault_title", "vault_titlemention", "vault_wordpair"):
         owner_sql.execute(f"DELETE FROM {table} WHERE vault_id = %s", [owner.vault_key])
     rebuild(owner)
     assert (owner.get("graph"), owner.get()["set_aside"]) == (graph, 0)

@@ -152,3 +152,25 @@ class TitleMention(Private):
     class Meta:
         constraints = isolated("titlemention", cascade=("memory",))
         indexes = [models.Index(fields=["vault", "memory"], name="titlemention_memory")]
+
+
+class WordPair(Private):
+    """Two words that follow each other in a memory. As with a `Posting`, a foreign key would cost too much."""
+
+    pk = models.CompositePrimaryKey("vault", "key", "memory")
+    key = models.BigIntegerField()
+    memory = models.BigIntegerField()
+
+    class Meta:
+        constraints = isolated("wordpair")
+
+
+class Wording(Private):
+    """The keys of a memory's word pairs, by which they are deleted."""
+
+    pk = models.CompositePrimaryKey("vault", "memory")
+    memory = models.ForeignKey(Memory, related_name="+", **SAME_VAULT)
+    keys = models.BinaryField()  # int64
+
+    class Meta:
+        constraints = isolated("wording", cascade=("memory",))

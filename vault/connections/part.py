@@ -14,6 +14,8 @@ from vault.connections.models import (
     Name,
     Title,
     TitleMention,
+    Wording,
+    WordPair,
     ends_within_projects,
 )
 from vault.connections.titles import edges
@@ -30,9 +32,9 @@ from vault.tenancy.models import Identity
 
 class Connections(Part):
     archived = (Merge, Connection)
-    not_archived = (Name, Link, Title, TitleMention)
+    not_archived = (Name, Link, Title, TitleMention, Wording, WordPair)
     erased = (Connection, Link, Title)
-    wordless = (Merge, Name, TitleMention)
+    wordless = (Merge, Name, TitleMention, Wording, WordPair)
 
     def replay(self, actor: Actor) -> None:
         def names(log: Log, memories: list[Memory]) -> None:
@@ -40,7 +42,7 @@ class Connections(Part):
             store_titles({memory.pk for memory in memories}, titles_of(memories))
 
         def mentions(log: Log, memories: list[Memory]) -> None:
-            Update.of(actor.vault.pk, memories, log.revision).store_mentions()
+            Update.of(actor.vault.pk, memories).store_mentions()
 
         def title_links(log: Log, memories: list[Memory]) -> None:
             edges.redraw(actor.vault.pk, [memory.pk for memory in memories])
@@ -81,7 +83,7 @@ class Connections(Part):
         # Rows would go by cascade, but a keeper loses names, and a title may be too common no longer.
         changed = list(Memory.objects.filter(pk__in=keepers - extent.memories))
         relink(changed)
-        Update.of(log.actor.vault.pk, changed, log.revision, going=extent.memories).store()
+        Update.of(log.actor.vault.pk, changed, going=extent.memories).store()
         return {"connection_labels": self._erase_labels(log.actor, extent)}
 
     def _erase_labels(self, actor: Actor, extent: Extent) -> list[UUID]:

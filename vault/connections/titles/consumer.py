@@ -7,7 +7,6 @@ from vault.db.scope import scope
 from vault.log.models import Event
 from vault.memories.models import Memory
 from vault.work.consumers import Consumer, Result
-from vault.work.models import Cursor
 
 
 class TitleLinker(Consumer):
@@ -18,12 +17,10 @@ class TitleLinker(Consumer):
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         with scope(vault_id, snapshot=True):
             memories, through = first_memories(events)
-            # A retried event lies behind the cursor.
-            read = max(through, Cursor.objects.get(vault_id=vault_id, consumer=self.name).position)
-            update = Update.of(vault_id, memories, read)
+            update = Update.of(vault_id, memories)
 
         def store() -> None:
             remaining = Memory.objects.filter(pk__in=update.memories)
-            (update if update.is_possible() else Update.of(vault_id, list(remaining), read)).store()
+            (update if update.is_possible() else Update.of(vault_id, list(remaining))).store()
 
         return Result(through, store)

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from vault.connections.models import Title
-from vault.connections.titles.text import Prose, indexed_words, most_mentions
+from vault.connections.titles import pairs
+from vault.connections.titles.text import Prose, most_mentions
 from vault.db import bulk, direct
 from vault.memories.models import Memory
-from vault.search.models import Passage
-from vault.search.terms import term
+from vault.search import index
 from vault.text import number
 
 type Mentions = dict[tuple[int, int], set[int]]  # memories, by a title's key and their project
@@ -31,24 +31,6 @@ TEXTS = """
 MENTIONS = (
     "SELECT key, project, array_agg(memory_id) FROM vault_titlemention WHERE key = ANY(%s::bigint[]) GROUP BY 1, 2"
 )
-FREQUENCIES = """
-    SELECT wanted, (SELECT count(*) FROM (SELECT FROM vault_posting WHERE term = wanted LIMIT 200) AS counted)
-    FROM unnest(%s::bigint[]) AS wanted
-"""
-# A title may lie across two passages, so its other words may be in the one before or after.
-NEARBY = """({0} = rarest OR (
-    SELECT true FROM vault_posting
-    WHERE term = {0} AND entry BETWEEN (hit.entry | 255) - 511 AND (hit.entry | 255) + 256 LIMIT 1
-))"""
-CANDIDATES = f"""
-    SELECT DISTINCT key, project, memory_id
-    FROM unnest(%s::bigint[], %s::bigint[], %s::bigint[], %s::bigint[]) AS title (key, rarest, next, last), LATERAL (
-        SELECT entry >> 8 AS passage FROM vault_posting AS hit
-        WHERE term = rarest AND entry < %s AND {NEARBY.format("next")} AND {NEARBY.format("last")} OFFSET 0
-    ) AS hits, LATERAL (
-        SELECT project, memory_id FROM vault_passage WHERE id = passage AND memory_id IS NOT NULL OFFSET 0
-    ) AS found
-"""
 READ = ("title", "content", "speaker")
 
 
@@ -61,9 +43,8 @@ def stored_mentions(keys: Collection[int]) -> Mentions:
     return defaultdict(set, {(key, project): set(memories) for key, project, memories in rows})
 
 
-def titles_in(memories: Sequence[Memory], unsaved: Sequence[Title]) -> dict[int, set[int]]:
+def titles_in(texts: Mapping[int, Prose], unsaved: Sequence[Title]) -> dict[int, set[int]]:
     """The keys of the titles that each memory mentions."""
-    texts = {memory.pk: Prose(memory) for memory in memories}
     openings = {opening for prose in texts.values() for opening in prose.openings}
     lengths = defaultdict(set)
     for opening, length in direct.rows(LENGTHS, bulk.as_array(openings)) + [(t.opening, t.length) for t in unsaved]:
@@ -73,9 +54,13 @@ def titles_in(memories: Sequence[Memory], unsaved: Sequence[Title]) -> dict[int,
     return {pk: keys & titles for pk, keys in phrases.items()}
 
 
-def mentions_of(titles: Mapping[int, str], through: int, but: Collection[int]) -> Mentions:
-    """Among what was written up to an event. In each project it stops when it has found too many."""
-    waiting, found = _candidates(titles, through, but), defaultdict[tuple[int, int], set[int]](set)
+def mentions_of(titles: Mapping[int, str], but: Collection[int]) -> Mentions:
+    """In each project it stops when it has found too many."""
+    found: Mentions = defaultdict(set)
+    waiting: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for key, project, pk in pairs.candidates(titles):
+        if pk not in but:
+            waiting[key, index.key(project)].append(pk)
     while waiting:
         asked = defaultdict(list)
         for group, candidates in waiting.items():
@@ -88,22 +73,3 @@ def mentions_of(titles: Mapping[int, str], through: int, but: Collection[int]) -
                     found[group].add(memory.pk)
         waiting = {g: rest for g, rest in waiting.items() if rest and len(found[g]) <= most_mentions(titles[g[0]])}
     return found
-
-
-def _candidates(titles: Mapping[int, str], through: int, but: Collection[int]) -> dict[tuple[int, int], list[int]]:
-    if not titles:
-        return {}
-    words = {key: indexed_words(title) for key, title in titles.items()}
-    frequency = dict(direct.rows(FREQUENCIES, bulk.as_array({term(word) for each in words.values() for word in each})))
-    rows = []
-    for key, each in words.items():
-        rarest = sorted(each, key=lambda word: (frequency[term(word)], -len(word), word))
-        rows.append((key, *map(term, (rarest + rarest[:1] * 2)[:3])))
-    # What was written later will be read when its own event comes up.
-    later = Passage.objects.filter(seq__gt=through).order_by("seq").values_list("seq", flat=True).first()
-    first_later = min(Passage.objects.filter(seq=later).values_list("pk", flat=True)) if later else 2**54
-    candidates = defaultdict(list)
-    for key, project, memory in direct.rows(CANDIDATES, *map(bulk.as_array, zip(*rows, strict=True)), first_later << 8):
-        if memory not in but:
-            candidates[key, project].append(memory)
-    return candidates

@@ -1,8 +1,9 @@
 """Which titles can link, and where a text mentions them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 
 import regex
 
@@ -65,6 +66,12 @@ def opening_of(title: str) -> int:
     return number(title[: [token.end() for token in TOKEN.finditer(title)][:2][-1]])
 
 
+def word_pairs(tokens: Iterable[str]) -> set[int]:
+    """A text has every pair of each title that it mentions. Stop words and signs are passed over."""
+    words = (token.rstrip("+#") for token in tokens if token[0].isalnum())
+    return {number(f"{one} {other}") for one, other in pairwise(word for word in words if word not in STOP_WORDS)}
+
+
 class Prose:
     """A memory's content, without its code and links."""
 
@@ -86,6 +93,9 @@ class Prose:
             if later:
                 starts.setdefault(self.text[start:later], []).append(start)
         return {number(opening): places for opening, places in starts.items()}
+
+    def pairs(self) -> set[int]:
+        return word_pairs(self.text[start:end] for start, end in self._spans)
 
     def phrases(self, lengths: Mapping[int, set[int]]) -> Iterator[str]:
         """The runs of whole tokens that open as a title does, and are as long."""

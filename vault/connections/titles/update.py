@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from vault.connections.lineage import absorbed
 from vault.connections.models import Title, TitleMention
-from vault.connections.titles import edges, lookup
-from vault.connections.titles.text import can_link, most_mentions, opening_of, title_of
+from vault.connections.titles import edges, lookup, pairs
+from vault.connections.titles.text import Prose, can_link, most_mentions, opening_of, title_of
 from vault.db import bulk, direct
 from vault.memories.models import Memory, Status
 from vault.search import index
@@ -31,14 +31,16 @@ class Update:
     titles: list[Title]
     keys: set[int]  # of the titles that the memories have or mention, or did before
     mentions: set[Row]  # all that is to be kept for those keys
+    word_pairs: dict[int, set[int]]
 
     @classmethod
-    def of(cls, vault_id: int, memories: Sequence[Memory], through: int, going: Collection[int] = ()) -> "Update":
-        """Those that were written after the event `through` are left for later. `going` are about to be erased."""
+    def of(cls, vault_id: int, memories: Sequence[Memory], going: Collection[int] = ()) -> "Update":
+        """`going` are about to be erased."""
         ids = {memory.pk for memory in memories}.union(going)
         active = [memory for memory in memories if memory.status == Status.ACTIVE]
         titles = titles_of(active)
-        mentioned = lookup.titles_in(active, titles)
+        prose = {memory.pk: Prose(memory) for memory in active}
+        mentioned = lookup.titles_in(prose, titles)
         dropped = set(Title.objects.filter(memory__in=ids).values_list("key", flat=True))
         dropped -= {title.key for title in titles}
         keys = dropped.union((title.key for title in titles), *mentioned.values())
@@ -56,10 +58,10 @@ class Update:
         # A title that was too common may have mentions that were never stored.
         unknown = texts.keys() - stored.keys()
         unknown |= {g[0] for g, sources in before.items() if len(sources) > most[g[0]] >= len(after[g])}
-        for group, sources in lookup.mentions_of({key: texts[key] for key in unknown}, through, ids).items():
+        for group, sources in lookup.mentions_of({key: texts[key] for key in unknown}, ids).items():
             after.setdefault(group, set()).update(sources)
         rows = {(*group, pk) for group, sources in after.items() for pk in sorted(sources)[: most[group[0]] + 1]}
-        return cls(vault_id, ids, titles, keys, rows)
+        return cls(vault_id, ids, titles, keys, rows, {pk: each.pairs() for pk, each in prose.items()})
 
     def is_possible(self) -> bool:
         """Whether none of its memories has been erased meanwhile."""
@@ -73,6 +75,7 @@ class Update:
 
     def store_mentions(self) -> set[int]:
         """Returns the keys whose mentions have changed."""
+        pairs.store(self.vault_id, self.memories, self.word_pairs)
         present = {(*group, pk) for group, sources in lookup.stored_mentions(self.keys).items() for pk in sources}
         if gone := [(key, pk) for key, _, pk in present - self.mentions]:
             direct.rows(FORGET, *map(bulk.as_array, zip(*gone, strict=True)))
