@@ -35,7 +35,7 @@ class MockModel(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        assert (self.path, self.headers["X-Api-Key"]) == ("/v1/messages", "for-the-mock")
+        assert (self.path, self.headers["Authorization"]) == ("/v1/messages", "Bearer for-the-mock")
         [wanted] = request["output_config"]["format"]["schema"]["properties"]
         data = json.loads(request["messages"][0]["content"])
         self.server.requests.append((wanted, data))
