@@ -1,18 +1,23 @@
 """What the app's pages and the console share."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, cast
 from uuid import UUID
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from vault.errors import Refusal
 from vault.tenancy.access import Caller, enter
+from vault.tenancy.actor import Actor
 
 VAULTS_SHOWN = 20
+
+_zones = cache(available_timezones)
 
 
 def caller_of(request: HttpRequest) -> Caller:
@@ -22,6 +27,26 @@ def caller_of(request: HttpRequest) -> Caller:
 def form_data(request: HttpRequest) -> dict[str, str]:
     """A browser sends every line break as CRLF."""
     return {k: str(v).replace("\r\n", "\n") for k, v in request.POST.items() if k != "csrfmiddlewaretoken"}
+
+
+def zone_of(request: HttpRequest) -> ZoneInfo:
+    """The reader's time zone, which their browser leaves in a cookie."""
+    name = request.COOKIES.get("starkeep_zone", "")
+    return ZoneInfo(name if name in _zones() else "UTC")
+
+
+def shown(
+    request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
+) -> HttpResponse:
+    """A template in the vault's frame, with times in the reader's zone. With `error`, it has that one's status."""
+    common = {
+        "vault": actor.vault,
+        "vaults": caller_of(request).vaults().order_by("pk")[:VAULTS_SHOWN],
+        "can": {right.name.lower(): True for right in actor.rights},
+        "error": error,
+    }
+    with timezone.override(zone_of(request)):
+        return render(request, template, common | context, status=error.status if error else 200)
 
 
 def vault_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
-from vault.pages import VAULTS_SHOWN, caller_of
+from vault.pages import caller_of, shown
 from vault.tenancy.actor import Actor, Right
 
 
@@ -14,14 +14,8 @@ def page(
     request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
 ) -> HttpResponse:
     """A page in a vault. With `error`, it is a form shown again."""
-    common = {
-        "vault": actor.vault,
-        "vaults": caller_of(request).vaults().order_by("pk")[:VAULTS_SHOWN],
-        "can": {right.name.lower(): True for right in actor.rights},
-        "waiting": waiting_count(actor) if actor.can(Right.CURATE) else 0,
-        "error": error,
-    }
-    return render(request, template, common | context, status=error.status if error else 200)
+    waiting = waiting_count(actor) if actor.can(Right.CURATE) else 0
+    return shown(request, actor, template, error, **{"waiting": waiting} | context)
 
 
 @login_required

@@ -1,0 +1,46 @@
+from datetime import datetime, timedelta
+
+from django import template
+from django.template.defaultfilters import date
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.timesince import timesince
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name)
+
+
+@register.simple_tag(takes_context=True)
+def nav(context: template.Context, name: str, label: str, symbol: str, count: int = 0, exact: bool = False) -> str:
+    """A link to one of the vault's pages. It is marked as current there and, unless `exact`, on the pages under it."""
+    address, here = reverse(name, args=[context["vault"].uuid]), context["request"].path
+    current = (
+        format_html(' aria-current="{}"', "page") if here == address or (here.startswith(address) and not exact) else ""
+    )
+    badge = format_html(' <span class="count">{}</span>', count) if count else ""
+    return format_html('<a href="{}"{}>{}{}{}</a>', address, current, icon(symbol), label, badge)
+
+
+def _time(moment: datetime, text: str) -> str:
+    full = date(timezone.localtime(moment), "l j F Y, H:i T")
+    return format_html('<time datetime="{}" title="{}">{}</time>', moment.isoformat(), full, text)
+
+
+@register.filter
+def when(moment: datetime | None, shape: str = "j M Y, H:i") -> str:
+    """In the reader's zone."""
+    return _time(moment, date(timezone.localtime(moment), shape)) if moment else ""
+
+
+@register.filter
+def ago(moment: datetime | None) -> str:
+    """How long ago, within the last week, and otherwise the day."""
+    if not moment or not timedelta(0) <= (age := timezone.now() - moment) < timedelta(days=7):
+        return when(moment, "j M Y")
+    return _time(moment, "just now" if age < timedelta(minutes=1) else f"{timesince(moment, depth=1)} ago")
