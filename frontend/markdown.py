@@ -6,12 +6,15 @@ import nh3
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from vault.connections.syntax import WIKI_LINK, target_of
 
 # Past this, rendering would take seconds from everyone else on the server.
 MOST_MARKUP = 30_000
+BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -27,6 +30,8 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 
 def _render_wiki_link(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     token = tokens[index]
+    if env["targets"] is None:
+        return escape(token.content)
     if address := env["targets"].get(token.info):
         return format_html('<a href="{}">{}</a>', address, token.content)
     return format_html('<span class="unresolved" title="No such memory">{}</span>', token.content)
@@ -34,14 +39,22 @@ def _render_wiki_link(self: Any, tokens: Any, index: int, options: Any, env: Any
 
 def _render_link(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     address = tokens[index].attrs["href"]
-    return format_html('<a href="{}">', env["targets"].get(target_of(address), address))
+    return format_html('<a href="{}">', (env["targets"] or {}).get(target_of(address), address))
 
 
 def _render_image(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     return f"[image: {escape(tokens[index].content or tokens[index].attrs['src'])}]"
 
 
+def _tasks(state: StateCore) -> None:
+    """`- [ ]` and `- [x]` open a list item with a box."""
+    for item, inline in zip(state.tokens, state.tokens[2:], strict=False):
+        if item.type == "list_item_open" and inline.type == "inline" and (box := BOXES.get(inline.content[:4])):
+            inline.content = box + inline.content[4:]
+
+
 _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+_markdown.core.ruler.after("block", "tasks", _tasks)
 _markdown.inline.ruler.before("link", "wiki_link", _wiki_link)
 _markdown.add_render_rule("wiki_link", _render_wiki_link)
 _markdown.add_render_rule("link_open", _render_link)
@@ -54,8 +67,27 @@ _cleaner = nh3.Cleaner(
 )
 
 
-def render(text: str, targets: dict[str, str]) -> SafeString:
-    """`targets` has the address that each link leads to, by the link's text."""
+def _parsed(text: str, title: str | None) -> list[Token]:
+    """Without an opening line that only repeats the title."""
+    tokens = _markdown.parse(text)
+    repeats = len(tokens) > 2 and tokens[1].type == "inline" and tokens[1].content == title
+    return tokens[3:] if repeats else tokens
+
+
+def as_text(text: str, title: str | None = None) -> str:
+    """The words of a short text, on one line."""
+    words = []
+    for block in _parsed(text, title):
+        for token in block.children or [block]:
+            words.append(" " if token.type.endswith("break") else token.content)
+        words.append(" ")
+    return " ".join("".join(words).split())
+
+
+def render(text: str, targets: dict[str, str] | None, title: str | None = None) -> SafeString:
+    """`targets` has the address that each link leads to, by the link's text. With None, wiki links are only words."""
     if sum(map(text.count, "[]*_`|<&\n")) > MOST_MARKUP:
         return format_html("<pre>{}</pre>", text)
-    return mark_safe(_cleaner.clean(_markdown.render(text, {"targets": targets})))
+    return mark_safe(
+        _cleaner.clean(_markdown.renderer.render(_parsed(text, title), _markdown.options, {"targets": targets}))
+    )

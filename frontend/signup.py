@@ -53,4 +53,4 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         invitations.accept(request.user, invitation)
     except NotFound:
         raise PermissionDenied(USED) from None
-    return redirect("memories", invitation.vault.uuid)
+    return redirect("overview", invitation.vault.uuid)

@@ -12,6 +12,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from vault.errors import Refusal
+from vault.llm import switch
 from vault.tenancy.access import Caller, enter
 from vault.tenancy.actor import Actor
 
@@ -38,27 +39,35 @@ def zone_of(request: HttpRequest) -> ZoneInfo:
 def shown(
     request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
 ) -> HttpResponse:
-    """A template in the vault's frame, with times in the reader's zone. With `error`, it has that one's status."""
+    """A template in the vault's frame. With `error`, it has that one's status."""
     common = {
         "vault": actor.vault,
         "vaults": caller_of(request).vaults().order_by("pk")[:VAULTS_SHOWN],
         "can": {right.name.lower(): True for right in actor.rights},
+        "has_model": switch.is_on(actor.vault),
         "error": error,
     }
-    with timezone.override(zone_of(request)):
-        return render(request, template, common | context, status=error.status if error else 200)
+    return render(request, template, common | context, status=error.status if error else 200)
 
 
 def vault_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Run a view as one transaction in the vault that its URL names, and give it the actor."""
+    """Run a view as one transaction in the vault that its URL names, and give it the actor.
+
+    Times are read and shown in the reader's zone.
+    """
 
     @login_required
     @wraps(view)
     def inside(request: HttpRequest, vault: UUID, **kwargs: Any) -> HttpResponse:
+        actor = None
         try:
-            with enter(caller_of(request), vault) as actor:
+            with timezone.override(zone_of(request)), enter(caller_of(request), vault) as actor:
                 return view(request, actor, **kwargs)
         except Refusal as error:
-            return render(request, "error.html", {"status": error.status, "detail": error.detail}, status=error.status)
+            context: dict[str, Any] = {"status": error.status, "detail": error.detail}
+            template = "error.html#detail" if request.headers.get("HX-Request") else "error.html"
+            if actor is None:
+                return render(request, template, context, status=error.status)
+            return shown(request, actor, template, error, **context)
 
     return inside

@@ -8,7 +8,15 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.timesince import timesince
 
+from frontend import markdown
+from frontend.passages import Highlighter, Summary
+from vault.memories.models import Memory, Type
+from vault.tenancy.models import Identity
+from vault.text import number
+
 register = template.Library()
+
+RESTORED = "This name came from an archive. Nobody has signed in under it here."
 
 
 @register.simple_tag
@@ -25,6 +33,42 @@ def nav(context: template.Context, name: str, label: str, symbol: str, count: in
     )
     badge = format_html(' <span class="count">{}</span>', count) if count else ""
     return format_html('<a href="{}"{}>{}{}{}</a>', address, current, icon(symbol), label, badge)
+
+
+@register.simple_tag(takes_context=True)
+def summary(context: template.Context, memory: Memory) -> Summary:
+    """Its heading and best passage, with the words of any search marked."""
+    highlighter = context.get("highlighter") or Highlighter()
+    plain = Summary.of(memory.title, getattr(memory, "opening", None) or vars(memory).get("content", ""))
+    return Summary(highlighter.marked(plain.heading), highlighter.best_of(plain.text))
+
+
+@register.simple_tag(takes_context=True)
+def marked(context: template.Context, text: str) -> str:
+    return (context.get("highlighter") or Highlighter()).marked(text)
+
+
+@register.filter
+def hue(name: str) -> str:
+    """One of the five types' colours, the same for a name every time."""
+    return str(Type.values[number(name) % len(Type.values)])
+
+
+@register.filter
+def prose(text: str) -> str:
+    return markdown.render(text, None)
+
+
+@register.filter
+def who(identity: Identity) -> str:
+    is_agent = identity.kind != Identity.Kind.MEMBER
+    kind = format_html('{}<span class="unseen">{} </span>', icon("agent"), identity.kind) if is_agent else ""
+    note = (
+        format_html(' <span class="badge" title="{}">restored</span>', RESTORED)
+        if getattr(identity, "restored", False)
+        else ""
+    )
+    return format_html('<span class="who">{}{}{}</span>', kind, identity.name, note)
 
 
 def _time(moment: datetime, text: str) -> str:

@@ -14,6 +14,8 @@ def page(
     request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
 ) -> HttpResponse:
     """A page in a vault. With `error`, it is a form shown again."""
+    if request.session.get("vault") != str(actor.vault.uuid):
+        request.session["vault"] = str(actor.vault.uuid)
     waiting = waiting_count(actor) if actor.can(Right.CURATE) else 0
     return shown(request, actor, template, error, **{"waiting": waiting} | context)
 
@@ -25,4 +27,4 @@ def home(request: HttpRequest) -> HttpResponse:
     vault = (last_visited and vaults.filter(uuid=last_visited).first()) or vaults.first()
     if vault is None:
         return render(request, "error.html", {"detail": "You are not a member of any vault."})
-    return redirect("memories", vault.uuid)
+    return redirect("overview", vault.uuid)

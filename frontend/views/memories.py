@@ -1,61 +1,72 @@
+"""One memory: reading it, its history, its thread and its connections."""
+
+import json
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from frontend import markdown
+from frontend import finding, markdown
+from frontend.passages import Summary
+from frontend.templatetags.starkeep import when
 from frontend.views.base import page
-from projections.recall.recall import recall
+from governance.canon.models import Record
+from governance.canon.stale import stale_memories
+from governance.claims.models import Evidence
+from governance.proposals.queries import list_proposals
 from vault.attachments.actions import attachments_of
 from vault.attachments.api import download
-from vault.connections.actions import link_targets, list_connections
+from vault.connections import actions as connections
+from vault.connections.api import ConnectionInput
 from vault.connections.syntax import strings
-from vault.errors import Conflict, Forbidden, Invalid, Refusal, StaleRevision
+from vault.differences import by_line
+from vault.errors import Invalid, NotFound
 from vault.memories import actions
-from vault.memories.models import Memory, Status, Type, derived_title
-from vault.memories.queries import get_memory, list_memories, revisions_of
-from vault.memories.serializers import MemoryInput, MemoryListInput
+from vault.memories.models import Memory, Written
+from vault.memories.queries import get_memory, revisions_of
 from vault.pages import form_data, vault_page
-from vault.rest.inputs import from_strings, validated
-from vault.rest.paging import page_of
-from vault.tenancy.actor import Actor, Right
+from vault.rest import fields
+from vault.rest.inputs import Input, validated
+from vault.tenancy.actor import Actor
 
-PAGE = 50
-SEARCH_RESULTS = 20
 RELATED_SHOWN = 200
+CLAIMS_SHOWN = 50
+TURNS_BESIDE = 2
+TURNS_AROUND = 50
 
 
-@vault_page
-def memories(request: HttpRequest, actor: Actor) -> HttpResponse:
-    if request.session.get("vault") != str(actor.vault.uuid):
-        request.session["vault"] = str(actor.vault.uuid)
-    given = from_strings(MemoryListInput, request.GET)
-    limit, cursor = given.pop("limit", PAGE), given.pop("cursor", None)
-    in_trash = given.get("status") == Status.TRASHED
-    if given.get("query") and given.pop("status", Status.ACTIVE) == Status.ACTIVE:
-        return page(request, actor, "memories/search.html", result=recall(actor, limit=SEARCH_RESULTS, **given))
-    found, cursor = page_of(list_memories(actor, **given), limit, cursor)
-    return page(request, actor, "memories/list.html", memories=found, cursor=cursor, in_trash=in_trash)
+class DisconnectInput(Input):
+    connection = fields.Id()
+
+
+def addresses(actor: Actor, targets: dict[str, UUID]) -> dict[str, str]:
+    return {text: reverse("memory", args=[actor.vault.uuid, to]) for text, to in targets.items()}
 
 
 @vault_page
 def memory(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found = get_memory(actor, id)
-    targets = {text: reverse("memory", args=[actor.vault.uuid, to]) for text, to in link_targets(actor, found).items()}
+    targets, heading = addresses(actor, connections.link_targets(actor, found)), Summary.of(found.title, found.content)
+    properties = ((name, _property(value, targets)) for name, value in found.metadata.items())
     return page(
         request,
         actor,
         "memories/memory.html",
         memory=found,
-        body=markdown.render(found.content, targets),
-        properties=[(name, _property(value, targets)) for name, value in found.metadata.items()],
+        heading=heading.heading,
+        body=markdown.render(found.content, targets, heading.heading),
+        properties=[(name, value) for name, value in properties if value],
         attachments=attachments_of(actor, found),
-        connections=list_connections(actor, id).order_by("label", "pk")[:RELATED_SHOWN],
-        revisions=revisions_of(actor, found).defer("content").order_by("-number")[:RELATED_SHOWN],
+        stale=stale_memories(actor, [id]).get(id),
+        claims=_claims(actor, found),
+        conversation=found.thread and finding.conversation(actor, found, TURNS_BESIDE),
+        **_connections(actor, found),
     )
 
 
@@ -64,56 +75,113 @@ def _property(value: Any, targets: dict[str, str]) -> str:
     return markdown.render(text, targets) if "[[" in text else text or ("" if value in (None, [], {}) else str(value))
 
 
+def _connections(actor: Actor, memory: Memory) -> dict[str, Any]:
+    sides: dict[str, Any] = {}
+    for name, here, there in (("outgoing", "source", "target"), ("incoming", "target", "source")):
+        found = connections.list_connections(actor).filter(**{here: memory}).order_by("-pk")
+        rows = found.values(
+            "uuid", "label", "author", **{f"end_{f}": F(f"{there}__{f}") for f in ("uuid", "title", "type")}
+        )
+        shown = list(rows[: RELATED_SHOWN + 1])
+        sides[name] = sorted(shown[:RELATED_SHOWN], key=lambda row: (row["label"], row["end_title"].casefold()))
+        sides[f"more_{name}"] = len(shown) > RELATED_SHOWN
+    return sides
+
+
+def _claims(actor: Actor, memory: Memory) -> list[tuple[Any, bool]]:
+    """Each proposal that quotes it, and whether that is canon now."""
+    quoting = Evidence.objects.readable_by(actor).filter(memory=memory.uuid, revision__isnull=False)
+    claims = list(quoting.order_by("-pk").values_list("claim", flat=True)[:CLAIMS_SHOWN])
+    standing = set(
+        Record.objects.readable_by(actor).filter(claim__in=claims).standing().values_list("claim", flat=True)
+    )
+    proposals = list_proposals(actor).filter(claim__in=claims).order_by("-pk")
+    return [(proposal, proposal.claim_id in standing) for proposal in proposals]
+
+
+def _worded(value: Any) -> str:
+    if isinstance(value, datetime):
+        return when(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False) if value else ""
+    return ", ".join(strings(value))
+
+
+def differences(old: Written, new: Written) -> dict[str, Any]:
+    before, after = old.written(), new.written()
+    names = [name for name in after if name != "content" and before[name] != after[name]]
+    changed = [(name.replace("_", " "), _worded(before[name]), _worded(after[name])) for name in names]
+    return {"fields": changed, "text": by_line(old.content, new.content) if old.content != new.content else []}
+
+
 @vault_page
-def write(request: HttpRequest, actor: Actor, id: UUID | None = None) -> HttpResponse:
-    existing = get_memory(actor, id) if id else None
-    actor.require(Right.WRITE)
-    if request.method != "POST":
-        return _form(request, actor, existing, _values(existing) if existing else {"type": Type.EPISODE})
-    values = form_data(request)
+def history(request: HttpRequest, actor: Actor, id: UUID, number: int | None = None) -> HttpResponse:
+    found = get_memory(actor, id)
+    revisions, number = revisions_of(actor, found).order_by("-number"), found.revision if number is None else number
+    pair = list(revisions.filter(number__lte=number)[:2])
+    if not pair or pair[0].number != number:
+        raise NotFound("revision")
+    near = revisions.filter(number__lte=number + RELATED_SHOWN // 2).defer("content", "metadata")[:RELATED_SHOWN]
+    changes = differences(pair[1], pair[0]) if len(pair) == 2 else None
+    return page(
+        request, actor, "memories/history.html", memory=found, revision=pair[0], revisions=near, changes=changes
+    )
+
+
+@vault_page
+def thread(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found = get_memory(actor, id)
+    if not found.thread:
+        raise NotFound("thread")
+    conversation = finding.conversation(actor, found, TURNS_AROUND)
+    return page(request, actor, "memories/thread.html", memory=found, conversation=conversation)
+
+
+@require_POST
+@vault_page
+def connect(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found, given = get_memory(actor, id), form_data(request)
     try:
-        fields = validated(MemoryInput, values | {"pinned": "pinned" in values})
-        if id:
-            revision = values.get("revision", "")
-            saved = actions.update_memory(actor, id, fields, int(revision[:9]) if revision.isdecimal() else None)
-        else:
-            saved, _ = actions.create_memory(actor, fields)
-    except StaleRevision as error:
-        newer = get_memory(actor, id) if id else None
-        return _form(request, actor, newer, values | {"revision": error.extra["revision"]}, error)
-    except (Invalid, Conflict, Forbidden) as error:
-        return _form(request, actor, existing, values, error)
-    return redirect("memory", actor.vault.uuid, saved.uuid)
+        if not given.get("target"):
+            raise Invalid.field("target", "Choose a memory from the list.")
+        connections.create_connection(actor, **validated(ConnectionInput, given | {"source": found.uuid}))
+        messages.success(request, "Connected.")
+    except (Invalid, NotFound) as error:
+        messages.error(request, error.detail)
+    return redirect("memory", actor.vault.uuid, id)
 
 
-def _values(memory: Memory) -> dict[str, Any]:
-    title = "" if memory.title == derived_title(memory.content) else memory.title
-    return memory.written() | {"title": title, "tags": ", ".join(memory.tags), "revision": memory.revision}
+@require_POST
+@vault_page
+def disconnect(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found = get_memory(actor, id)
+    connections.delete_connection(actor, validated(DisconnectInput, form_data(request))["connection"])
+    messages.success(request, "The connection is removed.")
+    return redirect("memory", actor.vault.uuid, found.uuid)
 
 
-def _form(
-    request: HttpRequest, actor: Actor, memory: Memory | None, values: dict[str, Any], error: Refusal | None = None
-) -> HttpResponse:
-    return page(request, actor, "memories/write.html", error, memory=memory, values=values, types=Type.values)
+@require_POST
+@vault_page
+def pin(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    actions.update_memory(actor, id, {"pinned": request.POST.get("pinned") == "true"})
+    return redirect("memory", actor.vault.uuid, id)
 
 
 @require_POST
 @vault_page
 def trash(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     actions.trash_memory(actor, id)
-    messages.success(request, "Moved to the trash.")
     return redirect("memory", actor.vault.uuid, id)
 
 
 @require_POST
 @vault_page
 def restore(request: HttpRequest, actor: Actor, id: UUID, number: int | None = None) -> HttpResponse:
-    if number is None:
-        actions.restore_memory(actor, id)
-    else:
-        actions.restore_revision(actor, id, number)
+    restored = actions.restore_memory(actor, id) if number is None else actions.restore_revision(actor, id, number)
     messages.success(request, "Restored.")
-    return redirect("memory", actor.vault.uuid, id)
+    return redirect("memory", actor.vault.uuid, restored.uuid)
 
 
 @vault_page

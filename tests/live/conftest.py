@@ -34,6 +34,7 @@ def page():
         pytest.skip("Chromium is not on PATH.")
     with sync_playwright() as playwright:
         page, errors = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page(), []
+        page.errors = errors  # a test takes out those that it expects; a CSP violation is one too
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.on("pageerror", errors.append)
         yield page

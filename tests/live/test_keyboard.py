@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.live.server import PASSWORD
+from tests.live.browsing import sign_in
 
 
 def test_twenty_proposals_are_cleared_with_the_keyboard_alone(page, server, owner, agent):
@@ -13,15 +13,12 @@ def test_twenty_proposals_are_cleared_with_the_keyboard_alone(page, server, owne
     owner.call("canon", kind="fact", subject="s19", attribute="a", statement="Old")
     for n in range(20):
         propose(n, f"Claim {n}")
-    page.goto(f"{server.url}/admin/{owner.vault}/")
-    page.fill("[name=login]", "owner@example.org")
-    page.fill("[name=password]", PASSWORD)
+    sign_in(page, f"{server.url}/admin/{owner.vault}/")
 
     def press(key):
         with page.expect_navigation():
             page.keyboard.press(key)
 
-    press("Enter")
     press("j")
     # The one in conflict comes first.
     for n, key in zip([19, *range(19)], "sxudxa" + "r" * 14, strict=True):

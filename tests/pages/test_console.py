@@ -32,7 +32,7 @@ def test_the_queue_has_conflicts_first_then_the_oldest_and_filters(owner, agent,
     assert statements(console()) == ["Ten", "Old", "New"]
     assert statements(console(f"?author={agent.id}")) == statements(console("?kind=goal")) == ["New"]
     assert statements(console("?project=other")) == ["Ten", "Old"]
-    assert "Console (3)" in text(owner.browser().get(f"/vaults/{owner.vault}/"))
+    assert 'Console <span class="count">3<' in text(owner.browser().get(f"/vaults/{owner.vault}/"))
 
 
 def test_a_bulk_action_reports_each_outcome(owner, console):

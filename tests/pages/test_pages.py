@@ -7,12 +7,9 @@ import tomllib
 from django.contrib.admin.models import LogEntry
 from django.test import Client
 
+from tests.pages.reading import text
+
 MARKUP = "<script>alert(1)</script>"
-
-
-def text(response, status=200):
-    assert response.status_code == status
-    return response.content.decode()
 
 
 def test_writing_editing_and_trashing_a_memory(owner):
@@ -23,7 +20,7 @@ def test_writing_editing_and_trashing_a_memory(owner):
     [memory] = owner.get("memories")["results"]
     assert (memory["content"], memory["tags"]) == ("Kiln\n**Cone 6**", ["clay", "fire"])
     assert "<strong>Cone 6</strong>" in text(browser.get(page))
-    assert page in text(browser.get(home, {"query": "cones"}))
+    assert page in text(browser.get(f"{home}memories/", {"query": "cones"}))
     assert "title: At most 500" in text(browser.post(f"{page}edit/", {"content": "Kept", "title": "t" * 501}), 400)
 
     owner.patch(f"memories/{memory['id']}", content="Theirs")
@@ -49,16 +46,27 @@ def test_links_lead_where_the_graph_says(owner):
 def test_users_text_stays_text_on_every_page(owner):
     body = f"{MARKUP} [x](javascript:alert(1)) ![a](https://example.org/a.png) [[{MARKUP}|{MARKUP}]]"
     memory = owner.write(
-        body, title=MARKUP, tags=[MARKUP], speaker=MARKUP, metadata={MARKUP: MARKUP, "a": f"[[{MARKUP}]]"}
+        body,
+        title=MARKUP,
+        tags=[MARKUP],
+        speaker=MARKUP,
+        thread=MARKUP,
+        project=MARKUP,
+        metadata={MARKUP: MARKUP, "a": f"[[{MARKUP}]]"},
     )
-    claim = {"subject": MARKUP, "evidence": [{"memory": memory["id"], "quote": MARKUP}]}
+    owner.post("connections", source=memory["id"], target=owner.write(MARKUP)["id"], label=MARKUP)
+    owner.patch(f"memories/{memory['id']}", content=f"{body} {MARKUP}", tags=[f"{MARKUP}!"])
+    claim = {"subject": MARKUP, "project": MARKUP, "evidence": [{"memory": memory["id"], "quote": MARKUP}]}
     record = owner.canonise(MARKUP, **claim)
     owner.propose(f"{MARKUP}!", **claim)
     owner.post("agents", name=MARKUP)
     home = f"/vaults/{owner.vault}/"
     pages = [
         "",
-        f"?query={MARKUP}",
+        "memories/",
+        f"memories/?query={MARKUP}",
+        "tags/",
+        *(f"memories/{memory['id']}/{part}/" for part in ("history", "thread", "propose")),
         f"memories/{memory['id']}/",
         f"memories/{memory['id']}/edit/",
         "canon/",

@@ -1,6 +1,7 @@
 // A key presses the button, follows the link or enters the box that has it as `data-key`.
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
+  if (event.target.closest("dialog")) return;
   const field = event.target.closest("textarea, select, input:not([type=checkbox])");
   if (field) {
     if (event.key === "Escape") field.blur();
@@ -19,11 +20,6 @@ document.addEventListener("keydown", (event) => {
   } else {
     target.click();
   }
-});
-
-document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.selects) return;
-  for (const box of document.getElementsByName(target.dataset.selects)) box.checked = target.checked;
 });
 
 // The amendment is a form of its own, and takes the reason from the card above it.
