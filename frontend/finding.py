@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Case, Q, When
 from django.db.models.functions import Coalesce, Left, Length
 from django.db.models.lookups import GreaterThan
 from django.utils import timezone
@@ -33,10 +33,11 @@ def among_newest(memories: MemoryQuerySet, count: int) -> MemoryQuerySet:
 
 
 def by_title(actor: Actor, typed: str, limit: int, **filters: Any) -> list[Memory]:
-    """The shortest titles first, or with nothing typed the newest."""
+    """Those that begin with it first, then the shortest; or with nothing typed the newest."""
     words = [Q(title__icontains=word) for word in typed.split()[:TITLE_WORDS]]
     found = briefly(among_newest(list_memories(actor, **filters), RECENT)).filter(*words)
-    return list(found.order_by(*([Length("title")] if words else []), "-pk")[:limit])
+    closeness = [Case(When(title__istartswith=typed, then=0), default=1), Length("title")] if words else []
+    return list(found.order_by(*closeness, "-pk")[:limit])
 
 
 def last_visit(actor: Actor) -> datetime | None:

@@ -14,7 +14,7 @@ from vault.connections.syntax import WIKI_LINK, target_of
 
 # Past this, rendering would take seconds from everyone else on the server.
 MOST_MARKUP = 30_000
-BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
+BOXES = {"[ ] ": "to-do", "[x] ": "done", "[X] ": "done"}
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -50,7 +50,7 @@ def _tasks(state: StateCore) -> None:
     """`- [ ]` and `- [x]` open a list item with a box."""
     for item, inline in zip(state.tokens, state.tokens[2:], strict=False):
         if item.type == "list_item_open" and inline.type == "inline" and (box := BOXES.get(inline.content[:4])):
-            inline.content = box + inline.content[4:]
+            item.attrs["class"], inline.content = box, inline.content[4:]
 
 
 _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
@@ -62,7 +62,7 @@ _markdown.add_render_rule("image", _render_image)
 _cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS - {"img"},
     attributes={"a": {"href"}, "span": {"title"}, "ol": {"start"}},
-    allowed_classes={"span": {"unresolved"}},
+    allowed_classes={"span": {"unresolved"}, "li": set(BOXES.values())},
     url_schemes={"http", "https", "mailto"},
 )
 
@@ -80,8 +80,8 @@ def as_text(text: str, title: str | None = None) -> str:
     for block in _parsed(text, title):
         for token in block.children or [block]:
             words.append(" " if token.type.endswith("break") else token.content)
-        words.append(" ")
-    return " ".join("".join(words).split())
+        words.append(" · " if block.type == "list_item_open" else " ")
+    return " ".join("".join(words).split()).removeprefix("· ")
 
 
 def render(text: str, targets: dict[str, str] | None, title: str | None = None) -> SafeString:

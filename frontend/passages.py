@@ -12,7 +12,7 @@ from vault.memories.models import derived_title
 from vault.search.terms import LETTER, UNSPACED, key_words, plain, term
 
 SHOWN_CHARS = 220
-HEADING_CHARS = 120
+HEADING_CHARS = 160
 LEAD_IN_CHARS = 50
 READ_CHARS = 4000
 # In a script with no spaces, each character is looked at with the one after it.
@@ -75,7 +75,7 @@ class Summary:
         text = markdown.as_text(content)
         if len(first) <= HEADING_CHARS:
             return cls(first, text.removeprefix(first).lstrip())
-        heading = first[:HEADING_CHARS].rsplit(" ", 1)[0]
+        heading = first[: HEADING_CHARS // 2].rsplit(" ", 1)[0]
         return cls(f"{heading}…", f"…{text.removeprefix(heading).lstrip()}")
 
 

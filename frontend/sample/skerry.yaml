@@ -19,11 +19,11 @@ memories:
 
       | floor | was | is |
       |---|---|---|
-      | lantern room | the lamp | [[The dome]] and [[The Heron]] |
-      | watch room | the keeper's desk | [[The keeper's logbooks]] |
-      | ground | oil store | kitchen, and home of [[Cardamom buns]] |
+      | lantern room | the lamp | [[the dome]] and [[the Heron]] |
+      | watch room | the keeper's desk | [[the keeper's logbooks]] |
+      | ground | oil store | kitchen, and home of [[cardamom buns]] |
 
-      Start with [[What we are for]]. Never set out without checking [[The causeway]].
+      Start with [[what we are for]]. Never set out without checking [[the causeway]].
   - title: What we are for
     type: core
     days: 398
@@ -31,7 +31,7 @@ memories:
     pinned: true
     content: >-
       Everyone who crosses to [[Skerry Light]] looks through the telescope before they leave. Nobody pays to see the
-      sky. We would rather show one person Saturn properly than hurry ten past it. See [[Open nights]] and [[The first
+      sky. We would rather show one person Saturn properly than hurry ten past it. See [[open nights]] and [[the first
       look]].
   - title: House rules
     type: core
@@ -39,23 +39,23 @@ memories:
     tags: values, safety
     pinned: true
     content: |-
-      1. Only [[Red light]] above the first floor.
-      2. Nobody crosses [[The causeway]] alone after dark.
-      3. Write it down, even if it was cloudy: [[The observing log]].
+      1. Only [[red light]] above the first floor.
+      2. Nobody crosses [[the causeway]] alone after dark.
+      3. Write it down, even if it was cloudy: [[the observing log]].
       4. [[Biscuit]] has right of way on the stairs.
   - title: Maren Holt
     type: fact
     days: 395
     tags: people
     content: >-
-      Retired ferry pilot, and the founder. Signed [[The lease]] on her seventieth birthday. Knows every rock in the
+      Retired ferry pilot, and the founder. Signed [[the lease]] on her seventieth birthday. Knows every rock in the
       sound by a rude name. Maren prefers a phone call to any kind of message.
   - title: Tobias Quill
     type: fact
     days: 390
     tags: people
     content: >-
-      Clockmaker. Came to look at [[The clockwork drive]] for an afternoon and has not really left. Takes his tea
+      Clockmaker. Came to look at [[the clockwork drive]] for an afternoon and has not really left. Takes his tea
       black, and forgets it somewhere on the stairs.
   - title: Biscuit
     type: fact
@@ -71,27 +71,27 @@ memories:
     pinned: true
     content: >-
       Six hundred metres of cobbles and weed. The causeway is safe for two hours either side of low water. [[Almanac's
-      tide tables]] has the times; [[Spring tides]] come in faster than you can walk.
+      tide tables]] has the times; [[spring tides]] come in faster than you can walk.
   - title: The lease
     type: fact
     days: 384
     tags: place, money
     content: >-
       Twenty-five years from the Harbour Trust. The rent is one pound a year and a jar of marmalade. We must keep the
-      tower white and [[The foghorn]] silent.
+      tower white and [[the foghorn]] silent.
   - title: The day we got the keys
     type: episode
     days: 370
     tags: place
     content: >-
       Eleven keys, and the one that worked was under a flowerpot. [[Maren Holt]] climbed all 114 steps without
-      stopping. At the top we found [[The Fresnel lens]] under a bedsheet, and [[Biscuit]] on top of it.
+      stopping. At the top we found [[the Fresnel lens]] under a bedsheet, and [[Biscuit]] on top of it.
   - title: A hundred and fourteen steps of doubt
     type: emotion
     days: 369
     tags: journal
     content: >-
-      Lay awake after [[The day we got the keys]]. The roof leaks, we have no telescope, and none of us has ever built
+      Lay awake after [[the day we got the keys]]. The roof leaks, we have no telescope, and none of us has ever built
       a dome. Oddly happy.
   - title: The Fresnel lens
     type: fact
@@ -114,8 +114,8 @@ memories:
     by: Scribe
     tags: history, people
     content: >-
-      Assistant keeper from 1908 to 1931, unpaid. Her notes in [[The keeper's logbooks]] record [[The comet of 1910]],
-      63 nights of [[Aurora]], and one opinion of the inspector.
+      Assistant keeper from 1908 to 1931, unpaid. Her notes in [[the keeper's logbooks]] record [[the comet of 1910]],
+      63 nights of [[aurora]], and one opinion of the inspector.
   - title: The comet of 1910
     type: episode
     days: 349
@@ -131,11 +131,11 @@ memories:
     project: dome
     tags: building
     content: |-
-      A four-metre shell of larch and copper that turns on the old lamp's rails. It is driven by [[The clockwork drive]], and shelters [[The Heron]].
+      A four-metre shell of larch and copper that turns on the old lamp's rails. It is driven by [[the clockwork drive]], and shelters [[the Heron]].
 
       - [x] Ribs
       - [x] Copper skin
-      - [ ] Stop [[The leak over the north rib]]
+      - [ ] Stop [[the leak over the north rib]]
   - title: The clockwork drive
     type: fact
     days: 335
@@ -143,11 +143,11 @@ memories:
     project: dome
     tags: building, clockwork
     content: >-
-      It turned the lamp once a minute. [[Tobias Quill]] cut new gears so that it turns once in [[A sidereal day]].
+      It turned the lamp once a minute. [[Tobias Quill]] cut new gears so that it turns once in [[a sidereal day]].
       The drive needs winding every 40 minutes.
     edits:
       - content: |-
-          It turned the lamp once a minute. [[Tobias Quill]] cut new gears so that it turns once in [[A sidereal day]]. With the longer chain, the drive needs winding every 90 minutes.
+          It turned the lamp once a minute. [[Tobias Quill]] cut new gears so that it turns once in [[a sidereal day]]. With the longer chain, the drive needs winding every 90 minutes.
 
           Twelve turns of the crank, and stop when the bell rings.
       - tags: building, clockwork, routine
@@ -165,7 +165,7 @@ memories:
     tags: telescope
     content: >-
       A farmer's widow rang [[Maren Holt]] about “a big shaving mirror”. It was a hand-figured telescope mirror,
-      wrapped in a quilt since 1974. It became [[The Heron]].
+      wrapped in a quilt since 1974. It became [[the Heron]].
   - title: The Heron
     type: fact
     days: 310
@@ -175,7 +175,7 @@ memories:
     pinned: true
     content: >-
       Our telescope: a Newtonian reflector, grey, long-legged and very still. The label on the crate says that the
-      mirror is 40 cm across. Needs [[Collimation]] after every gale.
+      mirror is 40 cm across. Needs [[collimation]] after every gale.
   - title: Collimation
     type: concept
     days: 305
@@ -183,7 +183,7 @@ memories:
     project: dome
     tags: telescope, routine
     content: |-
-      Lining up the mirrors of [[The Heron]].
+      Lining up the mirrors of [[the Heron]].
 
       1. Centre a bright star, and defocus it.
       2. If the dark spot is off-centre, turn the screw *opposite* the bulge.
@@ -195,7 +195,7 @@ memories:
     days: 300
     tags: people
     content: >-
-      Teaches physics on the mainland, and runs [[Open nights]]. Can explain [[Light-travel time]] with a biscuit tin.
+      Teaches physics on the mainland, and runs [[open nights]]. Can explain [[light-travel time]] with a biscuit tin.
       Priya is allergic to hazelnuts.
   - title: Dark adaptation
     type: concept
@@ -203,15 +203,15 @@ memories:
     by: Almanac
     tags: sky, teaching
     content: >-
-      Eyes take about half an hour to open fully to the dark, and one phone screen to close again. Hence [[Red
-      light]], and [[Averted vision]] once they have.
+      Eyes take about half an hour to open fully to the dark, and one phone screen to close again. Hence [[red
+      light]], and [[averted vision]] once they have.
   - title: Red light
     type: concept
     days: 289
     by: Almanac
     tags: safety, teaching
     content: >-
-      The eye's night cells barely notice red, so it spares [[Dark adaptation]]. Only red torches are allowed in the
+      The eye's night cells barely notice red, so it spares [[dark adaptation]]. Only red torches are allowed in the
       dome. Ours are bicycle lamps.
   - title: Averted vision
     type: concept
@@ -219,7 +219,7 @@ memories:
     by: Almanac
     tags: sky, teaching
     content: >-
-      To see something faint, look a little to one side of it. Works on [[The Andromeda Galaxy]] and, says [[Maren
+      To see something faint, look a little to one side of it. Works on [[the Andromeda Galaxy]] and, says [[Maren
       Holt]], on most problems.
   - title: Seeing
     type: concept
@@ -228,14 +228,14 @@ memories:
     tags: sky, weather
     content: >-
       How still the air is. A clear night can have bad seeing: when stars twinkle prettily, [[Saturn]] boils. Ours is
-      best just after [[Sea fog]] lifts.
+      best just after [[sea fog]] lifts.
   - title: Sea fog
     type: concept
     days: 275
     by: Almanac
     tags: weather
     content: >-
-      Warm air over cold water. It usually lies thirty metres deep, and [[The dome]] stands at thirty-four, so on the
+      Warm air over cold water. It usually lies thirty metres deep, and [[the dome]] stands at thirty-four, so on the
       best nights we float.
   - title: Spring tides
     type: concept
@@ -243,8 +243,8 @@ memories:
     by: Almanac
     tags: tides, safety
     content: >-
-      The biggest tides, a day or two after new and full [[The Moon|Moon]]. So the darkest skies come with the fastest
-      water over [[The causeway]].
+      The biggest tides, a day or two after new and full [[the Moon|Moon]]. So the darkest skies come with the fastest
+      water over [[the causeway]].
   - title: Almanac's tide tables
     type: fact
     days: 268
@@ -266,15 +266,15 @@ memories:
     days: 254
     tags: journal
     content: >-
-      I did not breathe during [[Raising the dome]]. [[Tobias Quill]] says that he was calm, but he had bitten through
+      I did not breathe during [[raising the dome]]. [[Tobias Quill]] says that he was calm, but he had bitten through
       his pencil.
   - title: Odile Faure
     type: fact
     days: 250
     tags: people, kitchen
     content: >-
-      The baker. Rows over when [[The causeway]] is under. Inventor of our [[Cardamom buns]], and the first to see
-      [[Noctilucent clouds]] from the gallery.
+      The baker. Rows over when [[the causeway]] is under. Inventor of our [[cardamom buns]], and the first to see
+      [[noctilucent clouds]] from the gallery.
   - title: Cardamom buns
     type: fact
     days: 248
@@ -289,21 +289,21 @@ memories:
       | butter | 150 g |
       | cardamom | more than seems wise |
 
-      Knot them into spirals, like [[The Whirlpool Galaxy]]. The buns contain no nuts.
+      Knot them into spirals, like [[the Whirlpool Galaxy]]. The buns contain no nuts.
   - title: First light
     type: episode
     days: 240
     tags: telescope, milestones
     pinned: true
     content: >-
-      At 23:12 we pointed [[The Heron]] at [[Vega]] and saw a small, furious diamond. Then [[The Ring Nebula]]. Nobody
+      At 23:12 we pointed [[the Heron]] at [[Vega]] and saw a small, furious diamond. Then [[the Ring Nebula]]. Nobody
       said anything useful for an hour.
   - title: After first light
     type: emotion
     days: 239
     tags: journal
     content: >-
-      Walked back over [[The causeway]] at dawn, wet to the knees. I keep thinking that [[Agnes Marwick]] should have
+      Walked back over [[the causeway]] at dawn, wet to the knees. I keep thinking that [[Agnes Marwick]] should have
       had the first look. [[First light]] was hers as much as ours.
   - title: Vega
     type: fact
@@ -311,21 +311,21 @@ memories:
     by: Almanac
     tags: sky, stars
     content: >-
-      Blue-white, 25 light-years away, nearly overhead in summer. Our favourite star for [[Collimation]].
+      Blue-white, 25 light-years away, nearly overhead in summer. Our favourite star for [[collimation]].
   - title: The Ring Nebula
     type: fact
     days: 237
     by: Almanac
     tags: sky, deep-sky
     content: >-
-      A dying star's smoke ring, not far from [[Vega]]. Small and grey, and better with [[Averted vision]].
+      A dying star's smoke ring, not far from [[Vega]]. Small and grey, and better with [[averted vision]].
   - title: The observing log
     type: concept
     days: 230
     by: Scribe
     tags: routine
     content: >-
-      One line a night, in the manner of [[The keeper's logbooks]]: date, wind, [[Seeing]], what we saw, who came.
+      One line a night, in the manner of [[the keeper's logbooks]]: date, wind, [[seeing]], what we saw, who came.
       “Cloud” is a complete entry.
   - title: Open nights
     type: concept
@@ -333,8 +333,8 @@ memories:
     project: open nights
     tags: visitors
     content: >-
-      Free, for twelve visitors at a time, led by [[Priya Raman]]. Cocoa first, while [[Dark adaptation]] does its
-      work; then [[The first look]].
+      Free, for twelve visitors at a time, led by [[Priya Raman]]. Cocoa first, while [[dark adaptation]] does its
+      work; then [[the first look]].
   - title: Choosing a night
     type: episode
     days: 219
@@ -342,21 +342,21 @@ memories:
     project: open nights
     tags: visitors, meetings
     content: >-
-      After some argument: open nights are on Fridays, when the school bus runs late. See [[Open nights]].
+      After some argument: open nights are on Fridays, when the school bus runs late. See [[open nights]].
   - title: The first look
     type: concept
     days: 215
     project: open nights
     tags: visitors, teaching
     content: >-
-      Always begin with [[Saturn]] or [[The Moon]]. Say nothing until the visitor does. Most of them say “oh”.
+      Always begin with [[Saturn]] or [[the Moon]]. Say nothing until the visitor does. Most of them say “oh”.
   - title: Saturn
     type: fact
     days: 210
     by: Almanac
     tags: sky, planets
     content: >-
-      The one that people think is a sticker on the lens. Use the 9 mm eyepiece on [[The Heron]] when the [[Seeing]]
+      The one that people think is a sticker on the lens. Use the 9 mm eyepiece on [[the Heron]] when the [[seeing]]
       allows.
   - title: The Moon
     type: fact
@@ -381,21 +381,21 @@ memories:
     project: open nights
     tags: visitors
     content: >-
-      Wren, aged seven, looked at [[Saturn]], then walked round to the front of [[The Heron]] to find the picture.
+      Wren, aged seven, looked at [[Saturn]], then walked round to the front of [[the Heron]] to find the picture.
       Finding none, he sat down on the floor.
   - title: Why we do it
     type: emotion
     days: 189
     tags: journal
     content: >-
-      I would sign [[The lease]] again for [[The boy who checked the other end]] alone.
+      I would sign [[the lease]] again for [[the boy who checked the other end]] alone.
   - title: Light-travel time
     type: concept
     days: 170
     by: Scribe
     tags: teaching
     content: >-
-      To look far is to look back. [[The Moon]] is a second ago, [[Saturn]] is around teatime, and [[The Andromeda
+      To look far is to look back. [[The Moon]] is a second ago, [[Saturn]] is around teatime, and [[the Andromeda
       Galaxy]] is before there were people like us.
   - title: Meteors on the gallery
     type: episode
@@ -404,15 +404,15 @@ memories:
     project: open nights
     tags: sky, visitors
     content: >-
-      Counted 143 Perseids, lying in a ring with our heads together. Ran out of [[Cardamom buns]] by midnight. It is
-      all in [[The observing log]].
+      Counted 143 Perseids, lying in a ring with our heads together. Ran out of [[cardamom buns]] by midnight. It is
+      all in [[the observing log]].
   - title: The Andromeda Galaxy
     type: fact
     days: 130
     by: Almanac
     tags: sky, deep-sky
     content: >-
-      Two and a half million light-years away, and visible from the doorstep with no telescope at all, given [[Dark
+      Two and a half million light-years away, and visible from the doorstep with no telescope at all, given [[dark
       adaptation]].
   - title: The Whirlpool Galaxy
     type: fact
@@ -430,13 +430,13 @@ memories:
     tags: weather, building
     content: >-
       Gusts of 71 knots. [[The dome]] turned itself to face the wind and held. We lost the gutter and a bucket, and
-      gained [[The leak over the north rib]].
+      gained [[the leak over the north rib]].
   - title: Listening to the copper
     type: emotion
     days: 99
     tags: journal
     content: >-
-      Sat on the stairs all through [[The October gale]] with [[Biscuit]] inside my coat. Have never been so
+      Sat on the stairs all through [[the October gale]] with [[Biscuit]] inside my coat. Have never been so
       frightened for a roof.
   - title: The leak over the north rib
     type: fact
@@ -452,7 +452,7 @@ memories:
     days: 80
     tags: history, clockwork
     content: >-
-      Disconnected, as [[The lease]] demands. [[Tobias Quill]] has oiled it anyway.
+      Disconnected, as [[the lease]] demands. [[Tobias Quill]] has oiled it anyway.
   - title: Moving to Saturdays
     type: episode
     days: 62
@@ -475,7 +475,7 @@ memories:
     days: 49
     tags: journal
     content: >-
-      [[Maren Holt]] cried at the [[Aurora]], and said that it was the wind.
+      [[Maren Holt]] cried at the [[aurora]], and said that it was the wind.
   - title: Measuring the mirror
     type: episode
     days: 35
@@ -483,7 +483,7 @@ memories:
     project: dome
     tags: telescope, optics
     content: >-
-      Had [[The Heron]] in pieces for washing, and put a tape across it. The mirror is 38 cm across. The crate was
+      Had [[the Heron]] in pieces for washing, and put a tape across it. The mirror is 38 cm across. The crate was
       boasting.
   - title: Orion
     type: fact
@@ -504,8 +504,8 @@ memories:
     days: 21
     tags: ideas
     content: >-
-      The horn of [[The foghorn]] is nearly the right shape to hear hydrogen, and would be perfectly silent. Works
-      through [[Sea fog]]. Do not tell [[Tobias Quill]] until the leak is fixed.
+      The horn of [[the foghorn]] is nearly the right shape to hear hydrogen, and would be perfectly silent. Works
+      through [[sea fog]]. Do not tell [[Tobias Quill]] until the leak is fixed.
   - thread: Planning the comet weekend
     speaker: Priya
     days: 9
@@ -527,7 +527,7 @@ memories:
     by: Scribe
     project: open nights
     content: >-
-      Low water is at 20:40 on Saturday and 21:25 on Sunday, so [[The causeway]] is open on both evenings. The comet
+      Low water is at 20:40 on Saturday and 21:25 on Sunday, so [[the causeway]] is open on both evenings. The comet
       sets at about 22:00.
   - name: stairs turn
     thread: Planning the comet weekend
@@ -551,7 +551,7 @@ memories:
     by: Scribe
     project: open nights
     content: >-
-      Both nights, then, in groups of ten. I'll write up [[Comet weekend]].
+      Both nights, then, in groups of ten. I'll write up [[comet weekend]].
   - title: Comet weekend
     type: concept
     days: 8
@@ -560,18 +560,18 @@ memories:
     tags: visitors, comets, to-do
     pinned: true
     content: |-
-      Two [[Open nights]] in a row, for the brightest comet since [[The comet of 1910]].
+      Two [[open nights]] in a row, for the brightest comet since [[the comet of 1910]].
 
       - [x] Tides checked
       - [ ] [[Collimation]] on Friday
-      - [ ] 96 [[Cardamom buns]], with tails
+      - [ ] 96 [[cardamom buns]], with tails
       - [ ] Shut [[Biscuit]] out of the eyepiece case
   - title: Nervous about the crowd
     type: emotion
     days: 5
     tags: journal
     content: >-
-      Forty people is more than came in our whole first month. What if it is cloudy for [[Comet weekend]]? Maren says:
+      Forty people is more than came in our whole first month. What if it is cloudy for [[comet weekend]]? Maren says:
       then they get buns and a lighthouse.
   - title: A letter from the harbour office
     type: episode
@@ -579,7 +579,7 @@ memories:
     by: Almanac
     tags: tides, safety
     content: >-
-      Since the dredging, the channel fills sooner. They now advise crossing [[The causeway]] only within 90 minutes
+      Since the dredging, the channel fills sooner. They now advise crossing [[the causeway]] only within 90 minutes
       of low water.
   - title: The leak, found at last
     type: episode
@@ -588,7 +588,7 @@ memories:
     project: dome
     tags: building
     content: >-
-      It was never the rib. Rain runs down the lightning rod and in at a bolt hole. One copper washer should end [[The
+      It was never the rib. Rain runs down the lightning rod and in at a bolt hole. One copper washer should end [[the
       leak over the north rib]].
   - title: First sight of the comet
     type: episode
@@ -596,8 +596,8 @@ memories:
     by: Almanac
     tags: comets, sky
     content: >-
-      Low in the west at dusk, with a tail as long as a thumb at arm's length. Steady [[Seeing]], no fog. Entered in
-      [[The observing log]], in time for [[Comet weekend]].
+      Low in the west at dusk, with a tail as long as a thumb at arm's length. Steady [[seeing]], no fog. Entered in
+      [[the observing log]], in time for [[comet weekend]].
 
 connections:
   - [A mirror in a barn, led to, First light]

@@ -10,6 +10,7 @@ from django.utils.timesince import timesince
 
 from frontend import markdown
 from frontend.passages import Highlighter, Summary
+from vault.connections.syntax import WIKI_LINK
 from vault.memories.models import Memory, Type
 from vault.tenancy.models import Identity
 from vault.text import number
@@ -52,6 +53,12 @@ def marked(context: template.Context, text: str) -> str:
 def hue(name: str) -> str:
     """One of the five types' colours, the same for a name every time."""
     return str(Type.values[number(name) % len(Type.values)])
+
+
+@register.filter
+def unlinked(text: str) -> str:
+    """With each wiki link as the words that it shows."""
+    return WIKI_LINK.sub(lambda link: link["shown"] or link["target"], text)
 
 
 @register.filter

@@ -42,7 +42,7 @@ def overview(request: HttpRequest, actor: Actor) -> HttpResponse:
                 return redirect("memory", actor.vault.uuid, memory.uuid)
             messages.success(request, "Remembered." if is_new else "You have written that already.")
             return redirect("overview", actor.vault.uuid)
-    recent = list(finding.briefly(list_memories(actor)).order_by("-pk")[:SHOWN])
+    recent = list(finding.briefly(list_memories(actor)).order_by("-pk")[: 2 * SHOWN])
     since, writes = finding.last_visit(actor), finding.agents_writes(actor, SHOWN)
     steps = {
         "written": bool(recent),
@@ -56,6 +56,7 @@ def overview(request: HttpRequest, actor: Actor) -> HttpResponse:
         error,
         types=Type.values,
         recent=recent,
+        others=[memory for memory in recent if memory.pk not in {each.memory_id for each in writes}][:SHOWN],
         since=since,
         writes=[(revision, since is None or revision.created_at > since) for revision in writes],
         steps=None if all(steps.values()) else steps,

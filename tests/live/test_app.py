@@ -75,7 +75,7 @@ def test_editing_a_conflict_history_and_connections(page, owner, home):
     page.get_by_role("option", name="Glaze").click()
     page.get_by_label("Label").fill("fires")
     press(page, "Connect")
-    expect(page.locator("#outgoing")).to_contain_text("Glaze fires")
+    expect(page.locator("#outgoing")).to_contain_text("fires Glaze")
     press(page, "Remove the connection with Glaze")
     expect(page.get_by_text("The connection is removed.")).to_be_visible()
     assert [each["label"] for each in owner.get("connections").json()["results"]] == ["links_to"]

@@ -19,7 +19,7 @@ TEXT = st.lists(st.sampled_from([*"ab <>&*_#[]()|`\n-漢字é", "[[", "]]", "<b>
 @pytest.mark.parametrize(
     ("title", "content", "expected"),
     [
-        ("Kiln", "# Kiln\n\n**Cone** [[Six|6]], [see](x.md)\n- [x] `done`", ("Kiln", "Cone 6, see ☑ done")),
+        ("Kiln", "# Kiln\n\n**Cone** [[Six|6]], [see](x.md)\n- [x] `done`", ("Kiln", "Cone 6, see · done")),
         ("# Met [[Ines]]", "# Met [[Ines]]\nAt *noon*", ("Met Ines", "At noon")),
         ("__init__ <b>", "a | b\n-|-\n1 | 2", ("__init__ <b>", "a b 1 2")),
     ],
