@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
-from vault.pages import VAULTS_SHOWN, caller_of
+from vault.pages import caller_of, shown
 from vault.tenancy.actor import Actor, Right
 
 
@@ -14,14 +14,10 @@ def page(
     request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
 ) -> HttpResponse:
     """A page in a vault. With `error`, it is a form shown again."""
-    common = {
-        "vault": actor.vault,
-        "vaults": caller_of(request).vaults().order_by("pk")[:VAULTS_SHOWN],
-        "can": {right.name.lower(): True for right in actor.rights},
-        "waiting": waiting_count(actor) if actor.can(Right.CURATE) else 0,
-        "error": error,
-    }
-    return render(request, template, common | context, status=error.status if error else 200)
+    if request.session.get("vault") != str(actor.vault.uuid):
+        request.session["vault"] = str(actor.vault.uuid)
+    waiting = waiting_count(actor) if actor.can(Right.CURATE) else 0
+    return shown(request, actor, template, error, **{"waiting": waiting} | context)
 
 
 @login_required
@@ -31,4 +27,4 @@ def home(request: HttpRequest) -> HttpResponse:
     vault = (last_visited and vaults.filter(uuid=last_visited).first()) or vaults.first()
     if vault is None:
         return render(request, "error.html", {"detail": "You are not a member of any vault."})
-    return redirect("memories", vault.uuid)
+    return redirect("overview", vault.uuid)
