@@ -9,6 +9,7 @@ from vault.imports import api as imports
 from vault.llm import api as llm
 from vault.log import api as log
 from vault.memories import api as memories
+from vault.memories import bulk_api as bulk
 from vault.runtime import api as runtime
 from vault.screening import api as screening
 from vault.tenancy import api as tenancy
@@ -16,6 +17,11 @@ from vault.tenancy import api as tenancy
 in_vault = [
     path("memories", memories.Memories.as_view()),
     path("memories/batch", memories.Batch.as_view()),
+    path("memories/bulk", bulk.Change.as_view()),
+    path("memories/bulk/trash", bulk.Trash.as_view()),
+    path("memories/bulk/restore", bulk.Restore.as_view()),
+    path("tags", bulk.Tags.as_view()),
+    path("tags/rename", bulk.RenameTags.as_view()),
     path("memories/<uuid:id>", memories.OneMemory.as_view()),
     path("memories/<uuid:id>/restore", memories.Restore.as_view()),
     path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),

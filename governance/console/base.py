@@ -5,12 +5,11 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from governance.contradictions.models import Contradiction
 from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
-from vault.pages import VAULTS_SHOWN, caller_of, form_data, vault_page
+from vault.pages import VAULTS_SHOWN, caller_of, form_data, shown, vault_page
 from vault.rest.inputs import Input, validated
 from vault.screening.actions import list_held
 from vault.tenancy.actor import Actor, Right
@@ -42,15 +41,11 @@ def filled_in(shape: type[Input], request: HttpRequest, *others: str) -> dict[st
 def page(
     request: HttpRequest, actor: Actor, template: str, error: Refusal | None = None, **context: Any
 ) -> HttpResponse:
-    common = {
-        "vault": actor.vault,
-        "vaults": curated(request),
+    common: dict[str, Any] = {
         "section": template,
         "waiting": waiting_count(actor),
         "disputes": Contradiction.objects.readable_by(actor).open().count(),
         "held": list_held(actor).count(),
         "is_owner": actor.can(Right.MANAGE),
-        "has_permission": True,
-        "error": error,
     }
-    return render(request, f"console/{template}.html", common | context, status=error.status if error else 200)
+    return shown(request, actor, f"console/{template}.html", error, **common | context)

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
-
-import regex
 
 from governance.canon.models import Period
 from governance.claims.models import Evidence
 from governance.contradictions.models import Contradiction
 from governance.proposals import gates
 from governance.proposals.models import Proposal
+from vault.differences import by_word
 from vault.tenancy.actor import Actor
 
 CONTEXT_CHARS = 300
@@ -60,15 +58,7 @@ class Card:
         ]
         if not replaced or not self.proposal.is_waiting:
             return []
-        old, new = (
-            regex.findall(r"\p{Han}|[^\s\p{Han}]+\s*|\s+", claim.text.statement)
-            for claim in (replaced[0].record.claim, self.proposal.claim)
-        )
-        parts = []
-        for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-            parts.append(("same" if change == "equal" else "gone", "".join(old[start:end])))
-            parts.append(("new", "" if change == "equal" else "".join(new[new_start:new_end])))
-        return [part for part in parts if part[1]]
+        return by_word(replaced[0].record.claim.text.statement, self.proposal.claim.text.statement)
 
 
 def cards(actor: Actor, proposals: Sequence[Proposal]) -> list[Card]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -11,6 +12,8 @@ from vault.connections.syntax import Note, links_in, resolve
 from vault.db import bulk, direct
 from vault.errors import Invalid
 from vault.memories.models import Memory, Status
+from vault.tenancy.actor import Actor
+from vault.text import fold
 
 DEPENDS_ON = ("title", "content", "metadata", "source_ref", "project")
 
@@ -41,6 +44,18 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
     sources = {link.source_id for link in (*links, *incoming) if id(link) in moved} | (set() if new else set(ids))
     if sources:
         _connect(vault_id, sources)
+
+
+def draft_targets(actor: Actor, draft: Memory) -> dict[str, UUID]:
+    """Where the links of an unsaved text would lead, by the link's text."""
+    note = Note.of(0, draft.origin, fold(draft.project or ""), draft.title, draft.source_ref, None)
+    links = _links(draft, note)
+    names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
+    readable = Memory.objects.readable_by(actor).live().filter(pk__in={pk for _, pk in names})
+    notes, ids, named = _notes(readable), dict(readable.values_list("pk", "uuid")), defaultdict(list)
+    for key, pk in names:
+        named[key] += [notes[pk]] if pk in notes and pk in ids else []
+    return {link.text: ids[to.id] for link in links if (to := resolve(link.text, note, named[link.key]))}
 
 
 def _links(memory: Memory, note: Note) -> list[Link]:

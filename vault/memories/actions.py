@@ -34,13 +34,7 @@ def update_memory(actor: Actor, memory_id: UUID, changes: dict[str, Any], if_rev
             raise Invalid.field("content", "Give at least one field to change.")
         if if_revision is not None and if_revision != memory.revision:
             raise StaleRevision(memory.revision)
-        if memory.present_status == Status.TRASHED:
-            raise Conflict("The memory is in the trash. Restore it first.", code="in_trash")
-        actor.require_project(changes.get("project"))
-        if actor.is_agent and memory.block and changes.keys() & {"project", "metadata"}:
-            raise Forbidden("An agent cannot move a working block, or change its metadata.", code="read_only")
-        if changes.get("expires_at") not in (None, memory.expires_at):
-            actor.require(Right.DELETE)
+        require_revisable(actor, memory, changes)
         store.revise(log, [(memory, changes)])
         return memory
 
@@ -82,3 +76,13 @@ def require_changeable(actor: Actor, memory: Memory, right: Right = Right.WRITE)
         raise Forbidden(
             "An agent may change only what its sponsor's agents wrote. Store a new memory instead.", code="not_yours"
         )
+
+
+def require_revisable(actor: Actor, memory: Memory, changes: dict[str, Any]) -> None:
+    if memory.present_status == Status.TRASHED:
+        raise Conflict("The memory is in the trash. Restore it first.", code="in_trash")
+    actor.require_project(changes.get("project"))
+    if actor.is_agent and memory.block and changes.keys() & {"project", "metadata"}:
+        raise Forbidden("An agent cannot move a working block, or change its metadata.", code="read_only")
+    if changes.get("expires_at") not in (None, memory.expires_at):
+        actor.require(Right.DELETE)

@@ -125,6 +125,7 @@ class Memory(Private, Written):
             models.Index(fields=["vault", "purge_at"], condition=Q(purge_at__isnull=False), name="memory_purge"),
             models.Index(fields=["vault", "id"], condition=Q(unchecked=True), name="memory_unchecked"),
             models.Index(fields=["vault", "thread", "id"], condition=Q(thread__isnull=False), name="memory_thread"),
+            models.Index(fields=["vault", "id"], condition=~Q(status=Status.ACTIVE), name="memory_not_active"),
         ]
 
     @property
@@ -162,6 +163,7 @@ class Revision(TextRow, Written):
             *isolated("revision", "author", cascade=("memory",), referenced=True),
             models.UniqueConstraint(fields=["vault", "memory", "number"], name="revision_number"),
         ]
+        indexes = [models.Index(fields=["vault", "author", "id"], name="revision_author")]
 
     def digest(self) -> str:
         return digest(self.salt, self.number, self.written())

@@ -642,6 +642,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("digest_due_at", models.DateTimeField(null=True)),
+                ("visited_at", models.DateTimeField(null=True)),
+                ("visited_before", models.DateTimeField(null=True)),
                 (
                     "account",
                     models.ForeignKey(
@@ -1086,6 +1088,10 @@ class Migration(migrations.Migration):
             model_name="rollback",
             constraint=vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
         ),
+        migrations.AddIndex(
+            model_name="revision",
+            index=models.Index(fields=["vault", "author", "id"], name="revision_author"),
+        ),
         migrations.AddConstraint(
             model_name="revision",
             constraint=vault.db.constraints.VaultPolicy(name="revision_policy"),
@@ -1180,6 +1186,14 @@ class Migration(migrations.Migration):
             model_name="memory",
             index=models.Index(
                 condition=models.Q(("thread__isnull", False)), fields=["vault", "thread", "id"], name="memory_thread"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                condition=models.Q(("status", "active"), _negated=True),
+                fields=["vault", "id"],
+                name="memory_not_active",
             ),
         ),
         migrations.AddConstraint(

@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -115,7 +116,7 @@ def tag(word: str) -> str:
 
 
 class Time(serializers.DateTimeField):
-    """ISO 8601. With no offset it is UTC. With `end_of_day`, a bare date reaches to its last moment."""
+    """ISO 8601. With no offset it is UTC, or on a page the reader's time. `end_of_day` makes a bare date its end."""
 
     def __init__(self, *, end_of_day: bool = False, **kwargs: Any) -> None:
         super().__init__(required=False, allow_null=True, **kwargs)
@@ -126,7 +127,7 @@ class Time(serializers.DateTimeField):
             moment = value if isinstance(value, datetime) else datetime.fromisoformat(value.strip().upper())
             if self.end_of_day and isinstance(value, str) and len(value) == len("2031-03-09"):
                 moment += timedelta(days=1, microseconds=-1)
-            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+            return (moment if moment.tzinfo else timezone.make_aware(moment)).astimezone(UTC)
         except (AttributeError, ValueError, OverflowError):
             raise ValidationError("Give an ISO 8601 time, such as 2031-03-09T14:30:00Z.") from None
 

@@ -67,6 +67,9 @@ class Membership(models.Model):
     account = models.ForeignKey("vault.Account", models.CASCADE, related_name="memberships")
     role = models.TextField(choices=Role)
     digest_due_at = models.DateTimeField(null=True)  # null unless the member has asked for the daily digest
+    # When the member last opened Home, and when their visit before this one ended.
+    visited_at = models.DateTimeField(null=True)
+    visited_before = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["vault", "account"], name="membership_once")]
