@@ -30,7 +30,7 @@ def value_digest(value: str) -> str:
 
 
 def findings_in(vault: Vault, text: str) -> list[Finding]:
-    return unexcused(vault, text, patterns.find(text))
+    return unexcused(vault, text, patterns.find(text, vault.unscreened))
 
 
 def unexcused(vault: Vault, text: str, findings: Sequence[Finding]) -> list[Finding]:
@@ -47,7 +47,7 @@ def unexcused(vault: Vault, text: str, findings: Sequence[Finding]) -> list[Find
 def screen(actor: Actor, memory: Memory, earlier: Sequence[Finding] = ()) -> None:
     """For a memory whose text is new."""
     screened = Screened.of(memory)
-    found = unexcused(actor.vault, screened.text, [*patterns.find(screened.text), *earlier])
+    found = unexcused(actor.vault, screened.text, [*patterns.find(screened.text, actor.vault.unscreened), *earlier])
     mark(memory, screened, sorted(set(found), key=lambda finding: finding.start), actor.identity.pk)
     memory.unchecked = not memory.findings and switch.is_on(actor.vault)
 

@@ -1,6 +1,6 @@
 """Finds sensitive values by their form, checksum and context, in time linear in the text."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from vault.screening.patterns import financial, government, medical, phrases, secrets, tables, tokens
 from vault.screening.patterns.findings import Category, Finding, merged
@@ -18,10 +18,10 @@ _NUMBERS = Numbers(
 )
 
 
-def find(text: str) -> list[Finding]:
-    """The sensitive values in the text, in order and with no overlaps."""
+def find(text: str, off: Collection[str] = ()) -> list[Finding]:
+    """The sensitive values in the text, in order and with no overlaps. `off` has categories to pass over."""
     read = Text(text)
-    return merged([*_detect(read), *_in_columns(read)])
+    return merged([found for found in (*_detect(read), *_in_columns(read)) if found.category not in off])
 
 
 def _detect(text: Text) -> Iterator[Finding]:
