@@ -56,9 +56,8 @@ def draft_targets(actor: Actor, draft: Memory) -> dict[str, UUID]:
     links = _links(draft, note)
     names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
     readable = Memory.objects.readable_by(actor).live().filter(pk__in={pk for _, pk in names})
-    notes, ids, named = _notes(readable), dict(readable.values_list("pk", "uuid")), defaultdict(list)
-    for key, pk in names:
-        named[key] += [notes[pk]] if pk in notes and pk in ids else []
+    notes, ids = _notes(readable), dict(readable.values_list("pk", "uuid"))
+    named = _named([(key, pk) for key, pk in names if pk in notes and pk in ids], notes)
     return {link.text: ids[to.id] for link in links if (to := resolve(link.text, note, named[link.key]))}
 
 
@@ -90,15 +89,20 @@ def _former_notes(ids: Collection[int]) -> dict[int, list[Note]]:
     return former
 
 
+def _named(names: list[tuple[int, int]], notes: dict[int, Note]) -> dict[int, list[Note]]:
+    named, former = defaultdict[int, list[Note]](list), _former_notes({pk for _, pk in names})
+    for key, pk in names:
+        named[key] += [notes[pk], *former.get(pk, ())]
+    return named
+
+
 def _resolve(links: list[Link]) -> set[int]:
     """Set each link's target, and return the `id()` of those whose target changed."""
     if not links:
         return set()
     names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
     notes = _notes(Memory.objects.filter(pk__in={pk for _, pk in names} | {link.source_id for link in links}))
-    named, former = defaultdict[int, list[Note]](list), _former_notes({pk for _, pk in names})
-    for key, pk in names:
-        named[key] += [notes[pk], *former.get(pk, ())]
+    named = _named(names, notes)
     moved = set()
     for link in links:
         note = resolve(link.text, notes[link.source_id], named[link.key])
