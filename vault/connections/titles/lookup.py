@@ -45,10 +45,11 @@ def stored_mentions(keys: Collection[int]) -> Mentions:
 
 def titles_in(texts: Mapping[int, Prose], unsaved: Sequence[Title]) -> dict[int, set[int]]:
     """The keys of the titles that each memory mentions."""
-    openings = {opening for prose in texts.values() for opening in prose.openings}
+    openings = {number(each): each for each in set[str]().union(*(prose.openings for prose in texts.values()))}
     lengths = defaultdict(set)
     for opening, length in direct.rows(LENGTHS, bulk.as_array(openings)) + [(t.opening, t.length) for t in unsaved]:
-        lengths[opening].add(length)
+        if opening in openings:
+            lengths[openings[opening]].add(length)
     phrases = {pk: set(map(number, prose.phrases(lengths))) for pk, prose in texts.items()}
     titles = stored_titles(set().union(*phrases.values())).keys() | {title.key for title in unsaved}
     return {pk: keys & titles for pk, keys in phrases.items()}

@@ -61,9 +61,9 @@ def most_mentions(title: str) -> int:
     return MENTIONS_OF_A_PHRASE if is_phrase else MENTIONS_OF_A_WORD
 
 
-def opening_of(title: str) -> int:
-    """The key of its first two tokens."""
-    return number(title[: [token.end() for token in TOKEN.finditer(title)][:2][-1]])
+def opening_of(title: str) -> str:
+    """Its first two tokens."""
+    return title[: [token.end() for token in TOKEN.finditer(title)][:2][-1]]
 
 
 def word_pairs(tokens: Iterable[str]) -> set[int]:
@@ -85,19 +85,19 @@ class Prose:
         return [token.span() for token in TOKEN.finditer(self.text)]
 
     @cached_property
-    def openings(self) -> dict[int, list[int]]:
-        """Each token and each pair of tokens, by key, and where it starts."""
+    def openings(self) -> dict[str, list[int]]:
+        """Each token and each pair of tokens, and where it starts."""
         starts: dict[str, list[int]] = {}
         for (start, end), (_, later) in zip(self._spans, [*self._spans[1:], (0, 0)], strict=False):
             starts.setdefault(self.text[start:end], []).append(start)
             if later:
                 starts.setdefault(self.text[start:later], []).append(start)
-        return {number(opening): places for opening, places in starts.items()}
+        return starts
 
     def pairs(self) -> set[int]:
         return word_pairs(self.text[start:end] for start, end in self._spans)
 
-    def phrases(self, lengths: Mapping[int, set[int]]) -> Iterator[str]:
+    def phrases(self, lengths: Mapping[str, set[int]]) -> Iterator[str]:
         """The runs of whole tokens that open as a title does, and are as long."""
         ends = {end for _, end in self._spans}
         for opening, starts in self.openings.items():

@@ -96,7 +96,7 @@ def titles_of(memories: Sequence[Memory]) -> list[Title]:
             project=index.key(memory.project_key),
             text=text,
             key=number(text),
-            opening=opening_of(text),
+            opening=number(opening_of(text)),
             length=len(text),
         )
         for memory, text in held
