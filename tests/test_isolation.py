@@ -46,6 +46,10 @@ def full():
     owner.patch("policy", max_waiting=5)
     owner.post(f"memories/{owner.write('Quillwort card 4111 1111 1111 1111')['id']}/release")
     owner.write("Quillwort card 5555 5555 5555 4444")
+    stove, *copies = owner.write_all(
+        "Stove", "Stove two", *({"content": "Oil the stove door", "external_id": n} for n in "ab")
+    )
+    owner.post(f"memories/{stove['id']}/merges", memory=copies[0]["id"])
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):
@@ -54,6 +58,7 @@ def full():
     owner.ids = {
         "memories": owner.get("memories")["results"][0]["id"],
         "connections": owner.get("connections")["results"][0]["id"],
+        "suggestions": owner.get("suggestions")["results"][0]["id"],
         "imports": job["id"],
         "agents": owner.agent().id,
         "members": owner.get("members")["results"][0]["id"],

@@ -8,6 +8,7 @@ class VaultConfig(AppConfig):
         from vault import tidy
         from vault.attachments.part import Attachments
         from vault.connections.part import Connections
+        from vault.connections.titles.consumer import TitleLinker
         from vault.imports.jobs import ImportRunner
         from vault.memories.part import Memories
         from vault.parts import parts
@@ -17,12 +18,17 @@ class VaultConfig(AppConfig):
         from vault.search import encoder
         from vault.search.embedder import Embedder
         from vault.search.part import Index
+        from vault.suggestions.labeller import Labeller
+        from vault.suggestions.part import Suggestions
+        from vault.suggestions.suggester import Suggester
         from vault.tenancy.part import Backbone
         from vault.work.consumers import consumers
         from vault.work.sweep import chores
 
-        parts.extend([Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Index()])
+        parts.extend(
+            [Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Suggestions(), Index()]
+        )
         chores.append(tidy.wake_due)
-        consumers.extend([ImportRunner(), Moderator()])
+        consumers.extend([ImportRunner(), TitleLinker(), Moderator()])
         if encoder.is_on():
-            consumers.append(Embedder())
+            consumers.extend([Embedder(), Suggester(), Labeller()])

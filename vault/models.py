@@ -3,7 +3,7 @@
 from vault.accounts.models import Account, Credential, Invitation
 from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
-from vault.connections.models import Connection, Link, Name
+from vault.connections.models import Connection, Link, Merge, Name, Title, TitleMention, Wording, WordPair
 from vault.imports.models import Import, Source, UploadChunk
 from vault.llm.models import Usage
 from vault.log.models import Event
@@ -11,5 +11,6 @@ from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread
 from vault.screening.models import Hold, Release
 from vault.search.models import Embedding, Passage, Posting
+from vault.suggestions.models import Dismissal, Suggestion
 from vault.tenancy.models import Departure, Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

@@ -12,6 +12,7 @@ from vault.memories import api as memories
 from vault.memories import bulk_api as bulk
 from vault.runtime import api as runtime
 from vault.screening import api as screening
+from vault.suggestions import api as suggestions
 from vault.tenancy import api as tenancy
 
 in_vault = [
@@ -39,6 +40,12 @@ in_vault = [
     path("connections", connections.Connections.as_view()),
     path("connections/<uuid:id>", connections.OneConnection.as_view()),
     path("graph", connections.Graph.as_view()),
+    path("suggestions", suggestions.Suggestions.as_view()),
+    path("suggestions/accept", suggestions.AcceptMany.as_view()),
+    path("suggestions/dismiss", suggestions.DismissMany.as_view()),
+    path("suggestions/<uuid:id>/accept", suggestions.Accept.as_view()),
+    path("suggestions/<uuid:id>/dismiss", suggestions.Dismiss.as_view()),
+    path("memories/<uuid:id>/merges", suggestions.Merges.as_view()),
     path("imports", imports.Imports.as_view()),
     path("imports/<uuid:id>", imports.OneImport.as_view()),
     path("erase", erasure.Erase.as_view()),

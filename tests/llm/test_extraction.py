@@ -1,4 +1,3 @@
-
 from governance.extraction import extractor
 from tests.people import Person
 

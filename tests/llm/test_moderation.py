@@ -1,4 +1,3 @@
-
 TEXT = "Odile is off this week. She has stage 2 lymphoma."
 
 

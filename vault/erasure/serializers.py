@@ -20,6 +20,7 @@ class EraseInput(FilterInput):
 class ReceiptOutput(serializers.Serializer[Any]):
     memories = ids("With all their revisions, sources, connections and suggestions.")
     attachments = ids("Of those memories.")
+    connection_labels = ids("Connections whose label named the subject, and is blank now.")
     threads = ids("Whose last turn went.")
     claims = ids("That rested on nothing else, or named the subject.")
     canon = ids("The records of those claims, which stay as tombstones.")

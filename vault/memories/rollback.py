@@ -6,6 +6,7 @@ from typing import Any
 
 from vault.agents.models import Discounted
 from vault.attachments.models import Attachment
+from vault.connections.models import Merge
 from vault.errors import Conflict
 from vault.log.models import Event
 from vault.log.writer import Log
@@ -31,11 +32,12 @@ def roll_back(log: Log, agent: Identity, since: datetime) -> Receipt:
         "memory", "author", "created_at"
     ):
         has_attachment[pk] |= not is_discounted(author, at)
+    keepers = set(Merge.objects.values_list("kept", flat=True))
     receipt: Receipt = {"trashed": [], "reverted": [], "restored": [], "kept": []}
     for memory in Memory.objects.readable_by(log.actor).filter(uuid__in=touched).order_by("pk").iterator(100):
         revisions = list(memory.revisions.order_by("number"))
         counts = [not is_discounted(each.author_id, each.created_at) for each in revisions]
-        is_wanted = any(counts) or memory.uuid in last_move or has_attachment[memory.pk]
+        is_wanted = any(counts) or memory.uuid in last_move or has_attachment[memory.pk] or memory.pk in keepers
         belongs_in_trash = not is_wanted or last_move.get(memory.uuid) == store.TRASHED
         try:
             with log.attempt() as attempt:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q
 
 from vault import limits
+from vault.connections import merges
 from vault.connections.linker import DEPENDS_ON, relink
 from vault.db import bulk
 from vault.errors import Conflict, Invalid
@@ -116,6 +117,8 @@ def restore(log: Log, memory: Memory) -> None:
     _complete(memory)
     _save(memory)
     announce(log, RESTORED, memory)
+    if undone := merges.undo(log, memory):
+        revise(log, undone)
 
 
 def announce(log: Log, action: str, memory: Memory) -> None:

@@ -298,6 +298,75 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="TitleMention",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("key", models.BigIntegerField()),
+                ("project", models.BigIntegerField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Title",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("project", models.BigIntegerField()),
+                ("text", models.TextField()),
+                ("key", models.BigIntegerField()),
+                ("opening", models.BigIntegerField()),
+                ("length", models.IntegerField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Thread",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -322,6 +391,51 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.identity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Suggestion",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("source_revision", models.IntegerField()),
+                ("target_revision", models.IntegerField()),
+                ("kind", models.TextField(choices=[("connection", "Connection"), ("duplicate", "Duplicate")])),
+                ("score", models.FloatField()),
+                ("reason", models.TextField()),
+                ("differs", models.BooleanField(default=False)),
+                ("label", models.TextField(null=True)),
+                ("labelled_by", models.TextField(null=True)),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
                     ),
                 ),
                 (
@@ -620,6 +734,54 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Merge",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("revision", models.IntegerField(null=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "gone",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "kept",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="memory",
             name="vault",
@@ -840,6 +1002,42 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Dismissal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Departure",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -940,6 +1138,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "merge",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.merge",
+                    ),
+                ),
+                (
                     "vault",
                     models.ForeignKey(
                         db_constraint=False,
@@ -996,6 +1205,61 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Wording",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("keys", models.BinaryField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="WordPair",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("key", models.BigIntegerField()),
+                ("memory", models.BigIntegerField()),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="vault",
             index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
@@ -1028,6 +1292,34 @@ class Migration(migrations.Migration):
             model_name="uploadchunk",
             constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
         ),
+        migrations.AddIndex(
+            model_name="titlemention",
+            index=models.Index(fields=["vault", "memory"], name="titlemention_memory"),
+        ),
+        migrations.AddConstraint(
+            model_name="titlemention",
+            constraint=vault.db.constraints.VaultPolicy(name="titlemention_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="titlemention",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="titlemention_memory_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="title",
+            index=models.Index(fields=["vault", "key", "project"], name="title_key"),
+        ),
+        migrations.AddIndex(
+            model_name="title",
+            index=models.Index(fields=["vault", "opening", "length"], name="title_opening"),
+        ),
+        migrations.AddConstraint(
+            model_name="title",
+            constraint=vault.db.constraints.VaultPolicy(name="title_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="title",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="title_memory_fk"),
+        ),
         migrations.AddConstraint(
             model_name="thread",
             constraint=vault.db.constraints.VaultPolicy(name="thread_policy"),
@@ -1047,6 +1339,34 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="thread",
             constraint=models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
+        ),
+        migrations.AddIndex(
+            model_name="suggestion",
+            index=models.Index(fields=["vault", "target"], name="suggestion_target"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=vault.db.constraints.VaultPolicy(name="suggestion_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="suggestion_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="suggestion_vault_uuid"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="suggestion_source_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="suggestion_target_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="suggestion",
+            constraint=models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
         ),
         migrations.AddIndex(
             model_name="source",
@@ -1163,6 +1483,34 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="name",
             constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="merge",
+            index=models.Index(fields=["vault", "kept"], name="merge_kept"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=vault.db.constraints.VaultPolicy(name="merge_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=models.UniqueConstraint(fields=("vault", "id"), name="merge_vault_id"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="merge_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="kept", name="merge_kept_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="gone", name="merge_gone_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="merge",
+            constraint=models.UniqueConstraint(fields=("vault", "gone"), name="merge_once"),
         ),
         migrations.AddIndex(
             model_name="memory",
@@ -1333,6 +1681,26 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
         ),
         migrations.AddIndex(
+            model_name="dismissal",
+            index=models.Index(fields=["vault", "target"], name="dismissal_target"),
+        ),
+        migrations.AddConstraint(
+            model_name="dismissal",
+            constraint=vault.db.constraints.VaultPolicy(name="dismissal_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="dismissal",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="dismissal_source_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="dismissal",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="dismissal_target_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="dismissal",
+            constraint=models.UniqueConstraint(fields=("vault", "source", "target"), name="dismissal_once"),
+        ),
+        migrations.AddIndex(
             model_name="cursor",
             index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due"),
         ),
@@ -1343,6 +1711,12 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="connection",
             index=models.Index(fields=["vault", "target"], name="connection_target"),
+        ),
+        migrations.AddIndex(
+            model_name="connection",
+            index=models.Index(
+                condition=models.Q(("merge__isnull", False)), fields=["vault", "merge"], name="connection_merge"
+            ),
         ),
         migrations.AddConstraint(
             model_name="connection",
@@ -1367,6 +1741,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="connection",
             constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="connection",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="merge", name="connection_merge_fk"),
         ),
         migrations.AddConstraint(
             model_name="connection",
@@ -1403,5 +1781,17 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="attachment",
             constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="wording",
+            constraint=vault.db.constraints.VaultPolicy(name="wording_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="wording",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="wording_memory_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="wordpair",
+            constraint=vault.db.constraints.VaultPolicy(name="wordpair_policy"),
         ),
     ]
