@@ -12,6 +12,7 @@ from django.db import OperationalError
 
 from config import folders, schema
 from config.postgres import server
+from config.presence import Restart, presence
 
 USAGE = """\
 usage: starkeep COMMAND [options]
@@ -21,11 +22,13 @@ usage: starkeep COMMAND [options]
   createaccount  create an account and its vault, and print a token
   verify         check every vault's log, rows and index
   reindex        rebuild the index, or move to another embedding model
+  backup         write the whole installation to one file
+  restore        put a backup back
   worker         run background work alone
 
 `starkeep COMMAND --help` has a command's options, and `starkeep help` also lists Django's commands."""
 NEEDS_NO_DATABASE = {"help", "check", "spectacular", "collectstatic", "findstatic"}
-MANAGES_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate"}
+MANAGES_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup", "restore"}
 
 
 def main() -> None:
@@ -37,6 +40,7 @@ def main() -> None:
     if arguments[0] in ("version", "--version"):
         print(version("starkeep"))
         return
+    given = dict(os.environ)
     try:
         with ExitStack() as stack:
             if arguments[0] in NEEDS_NO_DATABASE or {"-h", "--help"} & set(arguments):
@@ -44,6 +48,8 @@ def main() -> None:
             else:
                 prepare(arguments[0], stack)
             execute_from_command_line(["starkeep", *arguments])
+    except Restart as restart:
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], given | restart.environment)
     except ImproperlyConfigured as error:
         sys.exit(f"starkeep: {error}")
     except OperationalError as error:
@@ -53,13 +59,17 @@ def main() -> None:
 
 
 def prepare(command: str, stack: ExitStack) -> None:
-    if not os.environ.get("SECRET_KEY"):
-        os.environ["SECRET_KEY"] = folders.secret(folders.data_dir() / "secret-key")
+    if keeps_key := not os.environ.get("SECRET_KEY"):
+        os.environ["SECRET_KEY"] = folders.secret(folders.key_file())
     if not os.environ.get("DATABASE_URL"):
         cluster = stack.enter_context(server.running(folders.data_dir()))
         os.environ["DATABASE_URL"] = cluster.url(server.APP)
         os.environ["DATABASE_OWNER_URL"] = cluster.url(server.OWNER)
     django.setup()
+    if command != "restore":
+        presence.announce()
+        if keeps_key and os.environ["SECRET_KEY"] != folders.secret(folders.key_file()):
+            raise Restart  # it was restored meanwhile
     if command not in MANAGES_THE_SCHEMA:
         schema.ensure_current()
         schema.refuse_powerful_role()

@@ -3,8 +3,10 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
@@ -23,6 +25,10 @@ def data_dir() -> Path:
     return path
 
 
+def key_file() -> Path:
+    return data_dir() / "secret-key"
+
+
 def cache_dir() -> Path:
     # Root runs PostgreSQL under another account, which cannot enter root's home.
     return Path("/var/cache/starkeep") if is_root() else platformdirs.user_cache_path("starkeep")
@@ -37,3 +43,16 @@ def secret(path: Path) -> str:
             os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A draft that only this user can read. It takes the name once it is whole and on the disk."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".starkeep-", delete_on_close=False) as draft:
+        yield draft
+        draft.flush()
+        os.fsync(draft.fileno())
+        Path(draft.name).replace(path)
+    folder = os.open(path.parent, os.O_RDONLY)
+    os.fsync(folder)
+    os.close(folder)

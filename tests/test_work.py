@@ -236,3 +236,57 @@ def test_spare_messages_die_out(settled, asker, later):
     later(minutes=1)
     assert deliver(settled, REMOTE) == 3
     assert (len(asker.asked), len(messages_for(settled))) == (1, 1)
+
+
+@pytest.fixture
+def poisoned(settled, monkeypatch):
+    """Two events were set aside. The texts that are embedded from now on are noted, and `bad` ones fail."""
+    encode, settled.bad, settled.embedded = Encoder.encode, {"tart", "ferry"}, []
+
+    def fussy(self, text):
+        if settled.bad & set(text.split()):
+            raise ValueError(text)
+        settled.embedded.append(text)
+        return encode(self, text)
+
+    monkeypatch.setattr(Encoder, "encode", fussy)
+    settled.write_all("One", "Bake the plum tart", "Three", "The ferry leaves at dawn", "Five")
+    settled.settle()
+    settled.embedded.clear()
+    return settled
+
+
+def test_a_retry_does_that_event_alone(poisoned):
+    ferry, tart = poisoned.get("set-aside")["results"]
+    assert (tart["consumer"], tart["error"]) == ("embedder", "ValueError")
+    poisoned.bad.clear()
+    assert [poisoned.post(f"set-aside/{tart['id']}/retry", 202)["retried"] for _ in range(2)] == [1, 0]
+    assert (poisoned.get()["pending"], poisoned.get()["set_aside"]) == (1, 1)
+    drain(poisoned, LOCAL)
+    assert [text.split()[-1] for text in poisoned.embedded] == ["tart"]
+    assert poisoned.get("set-aside")["results"] == [ferry]
+    assert poisoned.found("a fruit dessert")[0] == "Bake the plum tart"
+    poisoned.post(f"set-aside/{tart['id']}/retry", 404)
+    assert poisoned.get("events/verify")["ok"]
+
+
+def test_the_console_retries_and_what_fails_again_is_set_aside_again(poisoned):
+    browser, url = poisoned.browser(), f"/admin/{poisoned.vault}/diagnostics/"
+    ferry, tart = poisoned.get("set-aside")["results"]
+    assert browser.get(url).text.count("ValueError") == 2
+    assert browser.post(url, {"id": "nonsense"}).status_code == 400
+    assert "Waiting" in browser.post(url, {"id": ferry["id"]}, follow=True).text
+    poisoned.bad.remove("tart")
+    browser.post(url)
+    poisoned.settle()
+    assert [(each["seq"], each["retrying"]) for each in poisoned.get("set-aside")["results"]] == [(ferry["seq"], False)]
+    assert tart["id"] not in browser.get(url).text
+
+
+def test_only_a_curator_who_can_see_the_event_may_retry_it(poisoned):
+    path = f"set-aside/{poisoned.get('set-aside')['results'][0]['id']}/retry"
+    limited = poisoned.invite("curator", projects=["kiln"])
+    for caller, status in [(poisoned.invite("writer"), 403), (poisoned.agent(), 403), (limited, 404)]:
+        caller.post(path, status)
+    assert (limited.get("set-aside")["results"], limited.post("set-aside/retry")) == ([], {"retried": 0})
+    assert poisoned.invite("curator").post("set-aside/retry") == {"retried": 2}

@@ -102,7 +102,7 @@ class Cluster:
         major = version.read_text().strip() if version.exists() else binaries.NEWEST_MAJOR
         account = self._account
         return subprocess.run(
-            [binaries.bin_dir(major) / program, *arguments],
+            [binaries.program(program, major), *arguments],
             cwd=files,
             # Through its working directory the account reaches its files without entering root's private folders.
             env={"PGDATA": "/proc/self/cwd" if account else str(files), "PATH": os.defpath, "LC_ALL": "C"},

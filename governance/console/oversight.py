@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from rest_framework import serializers
 
 from governance.canon.models import Flag, Record
 from governance.console.base import console_page, filled_in, page
@@ -18,16 +20,20 @@ from vault.log.models import Event
 from vault.log.verify import Verdict, verify
 from vault.memories.models import Memory
 from vault.pages import caller_of
-from vault.rest.inputs import from_strings, shared
+from vault.rest.inputs import Input, from_strings, shared
 from vault.rest.outputs import show
 from vault.rest.paging import DEFAULT_LIMIT, PageInput, page_of
 from vault.tenancy.access import enter
 from vault.tenancy.actor import Actor, Right
-from vault.work.models import SetAside
+from vault.work.retry import list_set_aside, retry
 
 # A longer log is verified when the curator asks.
 VERIFIED_UNASKED = 2000
 NAMED = 20
+
+
+class RetryInput(Input):
+    id = serializers.UUIDField(required=False)
 
 
 def log(request: HttpRequest, vault: UUID) -> HttpResponse:
@@ -85,12 +91,14 @@ def rollback(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
 @console_page
 def diagnostics(request: HttpRequest, actor: Actor) -> HttpResponse:
+    if request.method == "POST":
+        retry(actor, **filled_in(RetryInput, request))
+        return redirect("admin:diagnostics", actor.vault.uuid)
     found, cursor = page_of(list_diagnostics(actor), DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"))
     flagged = Record.objects.readable_by(actor).filter(pk__in=Flag.objects.raised().values("record"))
-    set_aside = SetAside.objects.filter(seq__in=Event.objects.readable_by(actor).values("seq"))
     shown: dict[str, Any] = {
         "diagnostics": [show(DiagnosticOutput, each) | {"at": each.at} for each in found],
         "flagged": flagged.select_related("claim__text", "decision__proposal").order_by("pk")[:DEFAULT_LIMIT],
-        "set_aside": set_aside.order_by("-pk")[:DEFAULT_LIMIT],
+        "set_aside": list_set_aside(actor).order_by("-pk")[:DEFAULT_LIMIT],
     }
     return page(request, actor, "diagnostics", cursor=cursor, **shown)

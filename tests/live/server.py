@@ -25,7 +25,7 @@ def wait_for(condition, seconds=90):
 class Server:
     def __init__(self, folder, **environment):
         self.folder = folder
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DATABASE_", "SECRET_KEY"))}
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DATABASE_", "SECRET_KEY", "REDIS_URL"))}
         self.environment = inherited | {"STARKEEP_DATA_DIR": str(folder / "data")} | environment
 
     def command(self, *arguments, check=True, input=None):

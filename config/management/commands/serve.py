@@ -1,3 +1,5 @@
+import asyncio
+import os
 import signal
 import socket
 import sys
@@ -9,11 +11,24 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.urls import reverse
 
+from config.presence import Restart, presence
 from config.supervisor import supervised_worker
 from vault.accounts import invitations
 from vault.search import encoder
 from vault.search.model_files import Missing
 from vault.tenancy.models import Vault
+
+# Names the listening socket across a restart, so that requests wait and are not refused.
+LISTENER = "STARKEEP_LISTENER"
+
+
+class WebServer(uvicorn.Server):
+    must_restart = False
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 5 == 0:
+            self.must_restart = await asyncio.to_thread(presence.must_restart)
+        return self.must_restart or await super().on_tick(counter)
 
 
 class Command(BaseCommand):
@@ -43,7 +58,12 @@ class Command(BaseCommand):
                 )
             self.stdout.flush()
             connection.close()
-            uvicorn.Server(config).run([listener])
+            web = WebServer(config)
+            web.run([listener.dup()])
+        if web.must_restart:
+            self.stderr.write("The installation is being restored. Requests wait until that is done.")
+            listener.set_inheritable(True)
+            raise Restart(**{LISTENER: str(listener.detach())})
 
     def _load_model(self) -> None:
         if not encoder.is_on():
@@ -58,6 +78,10 @@ class Command(BaseCommand):
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    if inherited := os.environ.pop(LISTENER, None):
+        listener = socket.socket(fileno=int(inherited))
+        listener.set_inheritable(False)
+        return listener
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:

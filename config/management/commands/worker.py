@@ -16,6 +16,7 @@ from django.db import DatabaseError, close_old_connections, connections
 from django.tasks import default_task_backend
 
 from config.children import Child
+from config.presence import Restart, presence
 from vault.search import encoder
 from vault.work import queue, sweep
 
@@ -43,6 +44,8 @@ class Command(BaseCommand):
         gc.freeze()
         try:
             while not parent or os.getppid() == parent:  # if `serve` is killed, its successor starts its own worker
+                if presence.must_restart():
+                    raise Restart
                 for child in children:
                     child.keep_running()
                 time.sleep(0.5)
