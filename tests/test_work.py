@@ -5,6 +5,7 @@ from django.utils import timezone
 from django_q.models import OrmQ
 
 from vault.accounts.models import Account
+from vault.erasure.closing import delete_account
 from vault.log.writer import writing
 from vault.search.encoder import Encoder
 from vault.tenancy.access import Caller, enter
@@ -29,12 +30,11 @@ def settled(owner):
 
 
 @pytest.fixture
-def later(monkeypatch):
+def later(later):
     """Moves the clock on, and sweeps."""
 
-    def move(**time):
-        now = timezone.now() + timedelta(**time)
-        monkeypatch.setattr(timezone, "now", lambda: now)
+    def move(**span):
+        later(**span)
         sweep.wake_overdue()
 
     return move
@@ -118,9 +118,10 @@ class Asker(Consumer):
 @pytest.fixture
 def asker(settled, settings):
     settings.ANTHROPIC_API_KEY = "for-tests"
-    consumers.append(asker := Asker())
+    real = consumers[:]
+    consumers[:] = [*(consumer for consumer in real if not consumer.remote), asker := Asker()]
     yield asker
-    consumers.remove(asker)
+    consumers[:] = real
     Vault.objects.update(model_on=False)
 
 
@@ -290,3 +291,27 @@ def test_only_a_curator_who_can_see_the_event_may_retry_it(poisoned):
         caller.post(path, status)
     assert (limited.get("set-aside")["results"], limited.post("set-aside/retry")) == ([], {"retried": 0})
     assert poisoned.invite("curator").post("set-aside/retry") == {"retried": 2}
+
+
+def test_a_consumer_waits_for_the_one_that_it_follows(settled, asker, monkeypatch, later):
+    asker.remote, asker.follows = False, "embedder"
+    with monkeypatch.context() as broken:
+        broken.setattr(Encoder, "encode", None)
+        settled.write("One")
+        drain(settled, LOCAL)
+    assert asker.asked == []
+    later(seconds=2)
+    drain(settled, LOCAL)
+    assert (len(asker.stored), settled.get()["pending"]) == (1, 0)
+
+
+def test_a_vault_may_be_deleted_in_the_middle_of_a_step(settled, asker, caplog):
+    switch_on(settled)
+    settled.write("One")
+    key, account = settled.vault_key, Account.objects.get(email=settled.email)
+    account.set_password(settled.PASSWORD)
+    account.save()
+    asker.meanwhile = lambda: delete_account(account, settled.PASSWORD)
+    for _ in range(2):
+        catch_up.call(key)
+    assert (len(asker.asked), asker.stored, caplog.text) == (1, [], "")

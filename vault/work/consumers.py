@@ -40,6 +40,7 @@ class Consumer:
     name: str
     actions: tuple[str, ...]
     batch = 1
+    follows: str | None = None  # the name of a local consumer whose results this local one needs
     remote = False  # it waits for the language model, and runs only in vaults that have that switched on
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:

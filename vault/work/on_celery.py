@@ -9,7 +9,7 @@ from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
-from django.db import transaction
+from django.db import close_old_connections, transaction
 from kombu.exceptions import OperationalError
 
 from vault.work import queue
@@ -19,9 +19,15 @@ PATIENCE_SECONDS = 2
 logger = logging.getLogger(__name__)
 
 
+def _run(*message: Any) -> None:
+    close_old_connections()
+    queue.run(*message)
+
+
 @cache
 def _app() -> Celery:
-    app = Celery("starkeep", broker=settings.REDIS_URL)
+    # Its fix-up for Django would connect to the database anew for each task.
+    app = Celery("starkeep", broker=settings.REDIS_URL, fixups=[])
     app.conf.update(
         broker_connection_max_retries=None,
         broker_transport_options={
@@ -36,7 +42,7 @@ def _app() -> Celery:
         worker_enable_remote_control=False,
         worker_prefetch_multiplier=1,
     )
-    app.task(queue.run, name="run", lazy=False)
+    app.task(_run, name="run", lazy=False)
     return app
 
 

@@ -28,6 +28,9 @@ class Step:
     """Only the holder of the claim takes one, so a step that began and did not end has lost its worker."""
 
     def __init__(self, cursor: Cursor, consumer: Consumer, revision: int) -> None:
+        if consumer.follows:
+            leader = Cursor.objects.filter(vault=cursor.vault_id, consumer=consumer.follows, position__lt=revision)
+            revision = max(cursor.position, min(leader.values_list("position", flat=True), default=revision))
         self.cursor, self.consumer, self.revision = cursor, consumer, revision
         self.row = Cursor.objects.filter(pk=cursor.pk)
         with scope(cursor.vault_id):
@@ -53,7 +56,7 @@ class Step:
         except NotNow as reason:
             return self._wait(reason.until, suspect=cursor.suspect)
         except Exception as error:
-            return self._failed(error)
+            return self.row.exists() and self._failed(error)  # unless the vault has been deleted
 
     @property
     def _place(self) -> str:

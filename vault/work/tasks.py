@@ -116,12 +116,14 @@ def _ready(vault: Vault | None, *, remote: bool) -> dict[str, Cursor]:
     if vault is None or not names or (remote and not switch.is_on(vault)):
         return {}
     cursors = {cursor.consumer: cursor for cursor in Cursor.objects.filter(vault=vault, consumer__in=names)}
+    for name in names.keys() - cursors.keys():
+        cursors[name] = Cursor.objects.get_or_create(vault=vault, consumer=name)[0]
     ready, now = {}, timezone.now()
-    for name in names:
-        cursor = cursors.get(name) or Cursor.objects.get_or_create(vault=vault, consumer=name)[0]
+    for name, consumer in names.items():
+        cursor, leader = cursors[name], cursors.get(consumer.follows or "")
         # A remote consumer backs off by getting no message.
         not_before = cursor.due_at if queue.is_worker() and not remote else cursor.rests_until
-        if cursor.position < vault.revision and (not_before or now) <= now:
+        if cursor.position < (leader.position if leader else vault.revision) and (not_before or now) <= now:
             ready[name] = cursor
     return ready
 
