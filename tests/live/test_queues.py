@@ -125,8 +125,9 @@ def test_killed_workers_and_lost_messages_lose_nothing_and_repeat_nothing(rig, r
                 process.resume()
         settle(other)
         for process in processes:
-            if not process.children():  # the workers that are idle, and the sweep
-                process.kill()
+            with suppress(psutil.NoSuchProcess):
+                if not process.children():  # the workers that are idle, and the sweep
+                    process.kill()
         other.write("After the idle workers were killed")
         settle(other)
     assert [results(each, lane) for each in (person, other) for lane in (LOCAL, REMOTE)] == [[1] * 3] * 2 + [[1, 1]] * 2

@@ -54,11 +54,12 @@ def test_a_database_that_outlived_a_killed_server_is_adopted_and_then_stopped_wi
     wait_for(lambda: not any(map(is_running, processes)), 10)
 
 
-def test_a_killed_worker_is_replaced(tmp_path):
+def test_a_killed_web_server_and_killed_workers_are_replaced(tmp_path):
     with Server(tmp_path) as server:
         owner = server.account("owner@example.org")
-        for worker in psutil.Process(server.process.pid).children(recursive=True):
-            worker.kill()
+        for child in psutil.Process(server.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
         owner.call("memories", content="Bake the plum tart")
         owner.settle()
         assert owner.call("recall", query="a fruit dessert")["memories"]

@@ -1,18 +1,15 @@
-import asyncio
 import os
-import signal
 import socket
-import sys
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connection
 from django.urls import reverse
 
-from config.presence import Restart, presence
-from config.supervisor import supervised_worker
+from config.management.commands.worker import workers
+from config.presence import Restart
+from config.supervisor import Child, exit_on_signals, supervise
 from vault.accounts import invitations
 from vault.search import encoder
 from vault.search.model_files import Missing
@@ -20,15 +17,7 @@ from vault.tenancy.models import Vault
 
 # Names the listening socket across a restart, so that requests wait and are not refused.
 LISTENER = "STARKEEP_LISTENER"
-
-
-class WebServer(uvicorn.Server):
-    must_restart = False
-
-    async def on_tick(self, counter: int) -> bool:
-        if counter % 5 == 0:
-            self.must_restart = await asyncio.to_thread(presence.must_restart)
-        return self.must_restart or await super().on_tick(counter)
+GRACE_SECONDS = 5
 
 
 class Command(BaseCommand):
@@ -40,30 +29,29 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=7827)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        # uvicorn raises the signal again once it has stopped; leaving by exception lets the rest stop too.
-        for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            signal.signal(stop, lambda *_: sys.exit(0))
+        exit_on_signals()
         listener = _listen(host, port)
         name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(name)
         url = settings.STARKEEP_URL or f"http://{name}:{listener.getsockname()[1]}"
         self._load_model()
-        with supervised_worker(url):
-            config = uvicorn.Config("config.asgi:application", log_config=None, ws="none", timeout_graceful_shutdown=5)
-            config.load()
-            self.stdout.write(f"Starkeep is at {url}")
-            if token := invitations.invite_first_account():
-                self.stdout.write(
-                    f"Create the first account (the link works once): {url}{reverse('join', args=[token])}"
-                )
-            self.stdout.flush()
-            connection.close()
-            web = WebServer(config)
-            web.run([listener.dup()])
-        if web.must_restart:
-            self.stderr.write("The installation is being restored. Requests wait until that is done.")
-            listener.set_inheritable(True)
-            raise Restart(**{LISTENER: str(listener.detach())})
+        config = uvicorn.Config(
+            "config.asgi:application", log_config=None, ws="none", timeout_graceful_shutdown=GRACE_SECONDS
+        )
+        config.load()
+        self.stdout.write(f"Starkeep is at {url}")
+        if token := invitations.invite_first_account():
+            self.stdout.write(f"Create the first account (the link works once): {url}{reverse('join', args=[token])}")
+        self.stdout.flush()
+        public_url, settings.STARKEEP_URL = settings.STARKEEP_URL, url  # for the links in e-mail that workers send
+
+        def web() -> None:
+            settings.STARKEEP_URL = public_url
+            uvicorn.Server(config).run([listener])
+
+        supervise([Child(web, GRACE_SECONDS + 1), *workers()])
+        listener.set_inheritable(True)
+        raise Restart(**{LISTENER: str(listener.detach())})
 
     def _load_model(self) -> None:
         if not encoder.is_on():

@@ -1,9 +1,4 @@
-import argparse
-import gc
 import logging
-import os
-import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -11,12 +6,12 @@ from functools import partial
 from typing import Any, cast
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandParser
-from django.db import DatabaseError, close_old_connections, connections
+from django.core.management.base import BaseCommand
+from django.db import DatabaseError, close_old_connections
 from django.tasks import default_task_backend
 
-from config.children import Child
-from config.presence import Restart, presence
+from config.presence import Restart
+from config.supervisor import Child, exit_on_signals, supervise
 from vault.search import encoder
 from vault.work import queue, sweep
 
@@ -30,29 +25,17 @@ class Command(BaseCommand):
     help = "Runs background work alone: on Celery if REDIS_URL is set, and otherwise on django-q2."
     requires_system_checks = []
 
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--parent", type=int, help=argparse.SUPPRESS)
-
-    def handle(self, *args: Any, parent: int | None, **options: Any) -> None:
-        for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            signal.signal(stop, lambda *_: sys.exit(0))
-        work = cast("queue.Backend", default_task_backend).work
-        children = [Child(_sweep), *(Child(partial(work, lane)) for lane in queue.lanes())]
-        # What is loaded now is shared by all the workers, as long as the collector leaves it alone.
+    def handle(self, *args: Any, **options: Any) -> None:
+        exit_on_signals()
         encoder.available(settings.STARKEEP_EMBEDDING_MODEL)
-        connections.close_all()
-        gc.freeze()
-        try:
-            while not parent or os.getppid() == parent:  # if `serve` is killed, its successor starts its own worker
-                if presence.must_restart():
-                    raise Restart
-                for child in children:
-                    child.keep_running()
-                time.sleep(0.5)
-        finally:
-            # Cutting work short loses nothing: it starts again from its cursor.
-            for child in children:
-                child.kill()
+        supervise(workers())
+        raise Restart
+
+
+def workers() -> list[Child]:
+    """They get no time to stop. Cutting work short loses nothing: it starts again from its cursor."""
+    work = cast("queue.Backend", default_task_backend).work
+    return [Child(_sweep), *(Child(partial(work, lane)) for lane in queue.lanes())]
 
 
 def _sweep() -> None:
