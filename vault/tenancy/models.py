@@ -7,6 +7,9 @@ from django.utils import timezone
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 
+# The one system job that proposes, and that a policy may name as it does an agent.
+EXTRACTOR = "extractor"
+
 
 class Role(models.TextChoices):
     OWNER = "owner"
@@ -64,6 +67,9 @@ class Membership(models.Model):
     account = models.ForeignKey("vault.Account", models.CASCADE, related_name="memberships")
     role = models.TextField(choices=Role)
     digest_due_at = models.DateTimeField(null=True)  # null unless the member has asked for the daily digest
+    # When the member last opened Home, and when their visit before this one ended.
+    visited_at = models.DateTimeField(null=True)
+    visited_before = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["vault", "account"], name="membership_once")]
