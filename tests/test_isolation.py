@@ -60,6 +60,7 @@ def full():
         "connections": owner.get("connections")["results"][0]["id"],
         "suggestions": owner.get("suggestions")["results"][0]["id"],
         "imports": job["id"],
+        "aside": owner.get("set-aside")["results"][0]["id"],
         "agents": owner.agent().id,
         "members": owner.get("members")["results"][0]["id"],
         "invitations": owner.post("invitations")["id"],

@@ -14,6 +14,7 @@ from vault.runtime import api as runtime
 from vault.screening import api as screening
 from vault.suggestions import api as suggestions
 from vault.tenancy import api as tenancy
+from vault.work import api as work
 
 in_vault = [
     path("memories", memories.Memories.as_view()),
@@ -52,6 +53,9 @@ in_vault = [
     path("delete", erasure.DeleteVault.as_view()),
     path("events", log.Events.as_view()),
     path("events/verify", log.Verify.as_view()),
+    path("set-aside", work.SetAsideWork.as_view()),
+    path("set-aside/retry", work.RetryAll.as_view()),
+    path("set-aside/<uuid:id>/retry", work.RetryOne.as_view()),
     path("agents", agents.Agents.as_view()),
     path("agents/<uuid:id>", agents.OneAgent.as_view()),
     path("agents/<uuid:id>/rollback", agents.Rollback.as_view()),

@@ -29,6 +29,7 @@ PER_MEMORY = {Kind.CONNECTION: 3, Kind.DUPLICATE: 2}
 
 class Suggester(Consumer):
     name = "suggester"
+    follows = Embedder.name
     actions = CHANGES
     batch = 200
 
