@@ -43,7 +43,7 @@ def later(later):
 def test_many_writes_send_one_message_and_an_idle_vault_gets_none(settled):
     settled.write_all("One", "Two")
     settled.write("Three")
-    assert (settled.get()["pending"], len(messages_for(settled))) == (9, 1)
+    assert (settled.get()["pending"], len(messages_for(settled))) == (3, 1)
     settled.settle()
     OrmQ.objects.all().delete()
     sweep.wake_overdue()
@@ -65,7 +65,7 @@ def test_work_waits_while_the_model_is_missing(settled, settings, tmp_path, late
     settled.write("Bake the plum tart")
     for _ in range(ATTEMPTS + 1):
         catch_up.call(settled.vault_key)
-    assert (settled.get()["pending"], settled.get()["set_aside"]) == (2, 0)
+    assert (settled.get()["pending"], settled.get()["set_aside"]) == (1, 0)
     drain(settled, LOCAL)
     settings.STARKEEP_EMBEDDING_MODEL = model
     later(minutes=3)

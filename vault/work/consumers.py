@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from django.db.models import Q
 from django.utils import timezone
 
 from vault.llm import switch
@@ -77,11 +78,9 @@ def pending(actor: Actor) -> int:
     behind = [c for c in consumers if c.runs_in(actor.vault) and positions.get(c.name, 0) < actor.vault.revision]
     if not behind:
         return 0
-    events = Event.objects.readable_by(actor)
+    waiting = Q(*(Q(seq__gt=positions.get(c.name, 0), action__in=c.actions) for c in behind), _connector=Q.OR)
     retries = SetAside.objects.readable_by(actor).filter(retrying=True, consumer__in=[c.name for c in behind])
-    return retries.count() + sum(
-        events.filter(seq__gt=positions.get(c.name, 0), action__in=c.actions).count() for c in behind
-    )
+    return retries.count() + Event.objects.readable_by(actor).filter(waiting).count()
 
 
 def set_aside(actor: Actor) -> int:
