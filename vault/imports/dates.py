@@ -1,15 +1,20 @@
 import re
 import warnings
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 
 from dateutil import parser
 
 YEAR_FIRST = re.compile(r"\d{4}")
+MILLISECONDS_FROM = 1e11  # as seconds, it would be the year 5138
 
 
-def read(text: str) -> datetime:
-    """A date in any usual spelling. Raises `ValueError`, with the reason, rather than guess."""
+def read(text: str | float) -> datetime:
+    """A date in any usual spelling, or Unix time. Raises `ValueError`, with the reason, rather than guess."""
+    if not isinstance(text, str):
+        with suppress(ValueError, OverflowError, OSError, TypeError):
+            return datetime.fromtimestamp(text / 1000 if text > MILLISECONDS_FROM else text, UTC)
+        raise ValueError("is not a date")
     with suppress(ValueError):
         return datetime.fromisoformat(text)
     try:

@@ -1,23 +1,27 @@
 """A file, a folder or a ZIP, seen as one set of files. Nothing is unpacked, and no symbolic link is followed."""
 
-import lzma
 import os
 import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from vault import limits
 from vault.errors import Invalid
 from vault.rest.fields import UNSTORABLE
 
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, RuntimeError, ValueError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+# `zipfile` unpacks the others with no bound on memory.
+ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+ZIP_DIRECTORY_BYTES = 500 * limits.IMPORT_FILES
+SMALL_ZIP_BYTES = 100 * 2**20  # unpacked: up to this, any ratio is harmless
+NOT_UTF8 = "Not UTF-8 text. Save it as UTF-8."
 
 
 class Unreadable(Exception):
@@ -31,18 +35,34 @@ class File:
     open: Callable[[], Any] | None  # None for what is not a regular file
     wrapper: str = ""  # the one folder around a ZIP's contents, which is not part of the path
 
-    def text(self, limit: int) -> str:
+    @contextmanager
+    def reading(self) -> Iterator[IO[bytes]]:
         if self.open is None:
             raise Unreadable("A symbolic link or special file, which is not followed.")
-        if self.size > limit:
-            raise Unreadable(f"Too large: {self.size} bytes. A memory's content may have at most 1 MB.")
         try:
             with self.open() as stream:
-                return str(stream.read(limit).decode("utf-8-sig"))
-        except UnicodeDecodeError as error:
-            raise Unreadable(f"Not UTF-8 text (at byte {error.start}). Save it as UTF-8.") from None
+                yield stream
+        except UnicodeDecodeError:
+            raise Unreadable(NOT_UTF8) from None
         except (OSError, *ZIP_ERRORS) as error:
-            raise Unreadable(f"Cannot be read: {error}") from None
+            raise Unreadable(f"Cannot be read: {getattr(error, 'strerror', error)}.") from None
+
+    def text(self) -> str:
+        """The caller has checked the size."""
+        with self.reading() as stream:
+            return stream.read(self.size).decode("utf-8-sig")
+
+    def head(self) -> str:
+        """Enough to tell what kind of text it is."""
+        try:
+            with self.reading() as stream:
+                return unix_lines(stream.read(2**15).decode("utf-8-sig", "replace"))
+        except Unreadable:
+            return ""
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def clean_path(path: str) -> str:
@@ -78,7 +98,26 @@ def from_stream(name: str, stream: IO[bytes]) -> list[File]:
     return [File(clean_path(name), stream.seek(0, os.SEEK_END), rewound)]
 
 
+class _Guarded:
+    """Refuses too long a list of files before `zipfile` builds it. It reads that list in one piece."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self.listing = stream, True
+
+    def read(self, size: int = -1) -> bytes:
+        if not self.listing:
+            return self._stream.read(size)
+        data = self._stream.read(size if 0 <= size <= ZIP_DIRECTORY_BYTES else ZIP_DIRECTORY_BYTES)
+        _check_count(data.count(b"PK\x01\x02"))
+        return data
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
 def _from_zip(stream: IO[bytes]) -> list[File]:
+    guarded = _Guarded(stream)
+    packed, stream = stream.seek(0, os.SEEK_END), cast("IO[bytes]", guarded)
     try:
         try:
             archive = zipfile.ZipFile(stream, metadata_encoding="utf-8")  # macOS writes UTF-8 without saying so
@@ -86,7 +125,9 @@ def _from_zip(stream: IO[bytes]) -> list[File]:
             archive = zipfile.ZipFile(stream)
     except (OSError, *ZIP_ERRORS):
         raise Invalid.field("file", "The ZIP is damaged or incomplete.") from None
-    _check_count(len(archive.infolist()))
+    guarded.listing = False
+    if sum(entry.file_size for entry in archive.infolist()) > max(SMALL_ZIP_BYTES, limits.IMPORT_RATIO * packed):
+        raise Invalid.field("file", f"The ZIP unpacks to more than {limits.IMPORT_RATIO} times its size.")
     entries = {
         path: entry
         for entry in archive.infolist()
@@ -95,8 +136,10 @@ def _from_zip(stream: IO[bytes]) -> list[File]:
     }
     if any(entry.flag_bits & 1 for entry in entries.values()):
         raise Invalid.field("file", "The ZIP is encrypted. Make one with no password.")
+    if any(entry.compress_type not in ZIP_METHODS for entry in entries.values()):
+        raise Invalid.field("file", "The ZIP uses an unusual compression. Make one with the standard method, Deflate.")
     tops = {path.partition("/")[0] for path in entries}
-    wrapper = tops.pop() if len(tops) == 1 else ""
+    wrapper = tops.pop() if len(tops) == 1 and tops != {".claude"} else ""
     return [
         File(
             path.removeprefix(f"{wrapper}/"),

@@ -1,0 +1,140 @@
+"""Turns staged items into memories, a batch at a time. A dry run only compares them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import accumulate
+from typing import Any
+
+from vault.db import bulk
+from vault.errors import Conflict, Refusal
+from vault.imports.models import Import, Outcome, Remark, Source, StagedItem, Upload, name_digest
+from vault.log.writer import Log
+from vault.memories import store
+from vault.memories.actions import require_changeable
+from vault.memories.models import Memory, Status
+from vault.text import digest
+
+# Other writers wait for the vault's lock while a batch is stored.
+BATCH_ITEMS = 500
+BATCH_CHARS = 500_000
+
+
+def store_some(log: Log, job: Import, upload: Upload) -> bool:
+    """Whether there was nothing left."""
+    waiting = StagedItem.objects.filter(job=job, pk__gt=upload.position).order_by("pk")
+    sizes = list(waiting.values_list("pk", "size")[:BATCH_ITEMS])
+    if not sizes:
+        return True
+    count = sum(total <= BATCH_CHARS for total in accumulate(size for _, size in sizes)) or 1
+    upload.position = sizes[count - 1][0]
+    _Batch(log, job, upload).store(list(waiting.filter(pk__lte=upload.position)))
+    job.processed += count
+    return False
+
+
+def newest_sources(keys: Iterable[str]) -> dict[str, Source]:
+    """With their memories, less the text. What an undo has put in the trash is forgotten."""
+    sources = Source.objects.filter(key__in=list(keys)).select_related("memory").defer("text", "memory__content")
+    newest = {source.key: source for source in sorted(sources, key=lambda source: source.pk)}
+    return {key: s for key, s in newest.items() if not (s.undone and s.memory.status == Status.TRASHED)}
+
+
+def field_digest(value: Any) -> str:
+    return digest(value)[:16]
+
+
+class _Batch:
+    def __init__(self, log: Log, job: Import, upload: Upload) -> None:
+        self.log, self.job, self.upload = log, job, upload
+        self.remarks: list[Remark] = []
+        self.new: list[tuple[StagedItem, Source]] = []
+        self.changed: list[tuple[StagedItem, Source, dict[str, Any]]] = []
+
+    def store(self, items: list[StagedItem]) -> None:
+        dropped, items = [item for item in items if item.dropped], [item for item in items if not item.dropped]
+        Remark.objects.filter(job=self.job, key__in=[item.key for item in dropped]).delete()
+        known, outcomes = self._known(items), defaultdict(list)
+        for item in items:
+            outcomes[self._compare(item, known.get(item.key))].append(item.pk)
+        for outcome, ids in outcomes.items():
+            if outcome != Outcome.SKIPPED:
+                setattr(self.job, outcome, getattr(self.job, outcome) + len(ids))
+            if self.job.dry_run:
+                StagedItem.objects.filter(pk__in=ids).update(outcome=outcome)
+        if not self.job.dry_run:
+            self._write()
+        bulk.insert(self.remarks)
+
+    def _known(self, items: list[StagedItem]) -> dict[str, Source]:
+        """An item may have been known by its path; or by less of it, if its folder was all that a ZIP held."""
+        known = newest_sources(item.key for item in items)
+        claims: dict[str, tuple[StagedItem, str | None]] = {}
+        for item in items:
+            if item.key not in known and "#" not in item.path:
+                folder, _, rest = item.path.partition("/")
+                if (by_path := self.upload.key(item.path)) != item.key:
+                    claims[by_path] = (item, None)
+                if rest and (wrapper := name_digest(folder)) != self.upload.wrapper:
+                    claims[self.upload.key(rest)] = (item, wrapper)
+        for key, source in newest_sources(claims).items():
+            item, wrapper_then = claims[key]
+            if wrapper_then in (None, source.wrapper) and not StagedItem.objects.filter(job=self.job, key=key).exists():
+                known[item.key] = source
+                if not self.job.dry_run:
+                    Source.objects.filter(key=key).update(key=item.key)
+        return known
+
+    def _compare(self, item: StagedItem, former: Source | None) -> str:
+        fields = dict(item.fields)
+        digests = {name: field_digest(value) for name, value in fields.items()}
+        if at := fields.get("occurred_at"):
+            fields["occurred_at"] = datetime.fromisoformat(at)
+        chosen = {"type": item.type} if item.type else {}
+        source = Source(vault_id=item.vault_id, job_id=item.job_id, key=item.key, text=item.text, digests=digests)
+        if former is None:
+            source.wrapper = self.upload.wrapper
+            source.memory = store.draft(self.log, fields | chosen | {"project": self.job.project}, self.upload.origin)
+            self.new.append((item, source))
+            return Outcome.CREATED
+        source.wrapper, source.memory = former.wrapper, former.memory
+        changes = {name: value for name, value in fields.items() if digests[name] != former.digests.get(name)}
+        changes |= chosen if item.type != source.memory.type else {}
+        if not changes:
+            # What this very import stored before it was interrupted counts as it did then.
+            earlier = Outcome.CREATED if former.revision == 1 else Outcome.UPDATED
+            return earlier if former.job_id == item.job_id else Outcome.UNCHANGED
+        try:
+            self._require_changeable(source.memory)
+        except Refusal as error:
+            self._remark(Remark.Kind.SKIPPED, item, source.memory, error.detail)
+            return Outcome.SKIPPED
+        # A title that the file gives stays as it is, though it may look derived.
+        self.changed.append(
+            (item, source, {"title": source.memory.title} | changes if fields.get("title") else changes)
+        )
+        self._remark(Remark.Kind.REPLACED, item, source.memory, "The earlier text is kept as a revision.")
+        return Outcome.UPDATED
+
+    def _require_changeable(self, memory: Memory) -> None:
+        self.log.actor.require_project(memory.project)
+        require_changeable(self.log.actor, memory)
+        if memory.present_status == Status.TRASHED:
+            raise Conflict("Its memory is in the trash. Restore it, then import again.")
+
+    def _write(self) -> None:
+        store.create(self.log, [source.memory for _, source in self.new])
+        whole = Memory.objects.in_bulk([source.memory_id for _, source, _ in self.changed])
+        before = Counter({pk: memory.revision for pk, memory in whole.items()})
+        store.revise(self.log, [(whole[source.memory_id], changes) for _, source, changes in self.changed])
+        written = [*self.new, *((item, source) for item, source, _ in self.changed)]
+        for item, source in written:
+            source.memory = memory = whole.get(source.memory.pk, source.memory)
+            source.revision = memory.revision if memory.revision > before[memory.pk] else None
+            if memory.status == Status.QUARANTINED:
+                self._remark(Remark.Kind.QUARANTINED, item, memory, "Screening holds it for review.")
+        bulk.insert([source for _, source in written])
+
+    def _remark(self, kind: str, item: StagedItem, memory: Memory, reason: str) -> None:
+        own = {"vault_id": item.vault_id, "job_id": item.job_id, "key": item.key, "path": item.path}
+        self.remarks.append(Remark(**own, kind=kind, memory_id=memory.pk, reason=reason))
