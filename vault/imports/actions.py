@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import IO, Any
 from uuid import UUID
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from vault.db.scope import scope
@@ -114,8 +114,8 @@ def confirm_import(actor: Actor, import_id: UUID) -> Import:
         job = get_preview(actor, import_id, lock=True)
         actor.require(Right.WRITE)
         actor.require_project(job.project)
-        Remark.objects.filter(job=job).exclude(memory=None).delete()
-        Remark.objects.filter(job=job, reason=UNRESOLVED).delete()
+        from_comparing = Q(memory__isnull=False) | Q(kind=Remark.Kind.QUARANTINED) | Q(reason=UNRESOLVED)
+        Remark.objects.filter(from_comparing, job=job).delete()
         job.dry_run, job.status, job.stage = False, Import.Status.RUNNING, Stage.STORING
         job.processed = job.created = job.updated = job.unchanged = job.links = job.unresolved_links = 0
         job.expires_at = log.now + WAITS

@@ -40,7 +40,7 @@ def list_items(actor: Actor, import_id: UUID, **which: Any) -> QuerySet[StagedIt
 
 
 def list_groups(actor: Actor, import_id: UUID) -> list[Any]:
-    """The preview's first folders, conversations or users, each with how many `items` it has, and how many `left_out`."""
+    """The preview's first folders, conversations or users, each with its counts of `items` and of those `left_out`."""
     groups = list_items(actor, import_id).order_by().values("group")
     counted = groups.annotate(items=Count("pk"), left_out=Count("pk", filter=Q(dropped=True)), first=Min("pk"))
     return list(counted.order_by("first")[:GROUPS_SHOWN])

@@ -75,7 +75,7 @@ def lines(file: File, place: Place) -> Iterator[Any]:
 
 
 def shape_of(file: File) -> set[str]:
-    """The keys near the start: `a` for one of a top-level object, `a.b` for one inside it, `.b` in a top-level array."""
+    """The keys near the start: `a` in a top-level object, `a.b` inside that, and `.b` in a top-level array."""
     shape, place = set(), Place()
     with suppress(Unreadable):  # whichever format takes the file will say so
         for section, value in records(file, place):

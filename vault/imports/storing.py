@@ -64,6 +64,9 @@ class _Batch:
                 StagedItem.objects.filter(pk__in=ids).update(outcome=outcome)
         if not self.job.dry_run:
             self._write()
+        for item, source, *_ in (*self.new, *self.changed):
+            if source.memory.status == Status.QUARANTINED:
+                self._remark(Remark.Kind.QUARANTINED, item, source.memory, "Screening holds it for a curator's review.")
         bulk.insert(self.remarks)
 
     def _known(self, items: list[StagedItem]) -> dict[str, Source]:
@@ -127,13 +130,11 @@ class _Batch:
         whole = Memory.objects.in_bulk([source.memory_id for _, source, _ in self.changed])
         before = Counter({pk: memory.revision for pk, memory in whole.items()})
         store.revise(self.log, [(whole[source.memory_id], changes) for _, source, changes in self.changed])
-        written = [*self.new, *((item, source) for item, source, _ in self.changed)]
-        for item, source in written:
+        sources = [*(source for _, source in self.new), *(source for _, source, _ in self.changed)]
+        for source in sources:
             source.memory = memory = whole.get(source.memory.pk, source.memory)
             source.revision = memory.revision if memory.revision > before[memory.pk] else None
-            if memory.status == Status.QUARANTINED:
-                self._remark(Remark.Kind.QUARANTINED, item, memory, "Screening holds it for review.")
-        bulk.insert([source for _, source in written])
+        bulk.insert(sources)
 
     def _remark(self, kind: str, item: StagedItem, memory: Memory, reason: str) -> None:
         own = {"vault_id": item.vault_id, "job_id": item.job_id, "key": item.key, "path": item.path}
