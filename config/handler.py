@@ -4,13 +4,21 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
 from typing import IO, Any, cast
 
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.core.exceptions import RequestAborted, RequestDataTooBig
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponseBase, StreamingHttpResponse
+from django.http import HttpResponseBase, StreamingHttpResponse, parse_cookie
+from django.utils.module_loading import import_string
 
 from vault import limits
+from vault.accounts.tokens import authenticate
 from vault.db.threads import in_thread
 from vault.rest.problems import problem
+
+
+class _Unknown(Exception):
+    """A large upload from nobody."""
 
 
 class Handler(ASGIHandler):
@@ -27,6 +35,11 @@ class Handler(ASGIHandler):
         try:
             body = await self.read_body(_limited(scope, receive))
         except RequestAborted:
+            return
+        except _Unknown:
+            refusal = problem(401, "not_authenticated", "Sign in, or send a valid token, to upload a file this large.")
+            refusal["WWW-Authenticate"] = "Bearer"
+            await self.send_response(refusal, send)
             return
         except RequestDataTooBig as error:
             await self.send_response(problem(413, "too_large", str(error)), send)
@@ -57,10 +70,14 @@ def _limited(scope: dict[str, Any], receive: Any) -> Any:
     headers = dict(scope["headers"])
     is_upload = headers.get(b"content-type", b"").startswith(b"multipart/")
     limit = limits.UPLOAD_BYTES + 2**20 if is_upload else limits.REQUEST_BYTES
-    stated, received = int(headers.get(b"content-length", 0)), 0
+    stated, received, is_known = int(headers.get(b"content-length", 0)), 0, False
 
     async def receive_within_limit() -> Any:
-        nonlocal received
+        nonlocal received, is_known
+        if is_upload and not is_known and max(stated, received) > limits.REQUEST_BYTES:
+            is_known = await in_thread(_has_credentials, headers)  # a body goes to disk before any view sees it
+            if not is_known:
+                raise _Unknown
         if max(stated, received) > limit:
             what, size = ("An upload", limits.UPLOAD_BYTES) if is_upload else ("A request", limit)
             raise RequestDataTooBig(f"{what} may have at most {size // 2**20} MB.")
@@ -69,6 +86,13 @@ def _limited(scope: dict[str, Any], receive: Any) -> Any:
         return message
 
     return receive_within_limit
+
+
+def _has_credentials(headers: dict[bytes, bytes]) -> bool:
+    authorization, cookies = (headers.get(name, b"").decode("latin-1") for name in (b"authorization", b"cookie"))
+    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME)
+    session = import_string(f"{settings.SESSION_ENGINE}.SessionStore")(key)
+    return authenticate(authorization) is not None or SESSION_KEY in session
 
 
 async def _pull(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:

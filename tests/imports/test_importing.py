@@ -1,15 +1,14 @@
-import io
 import zipfile
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
 
+from tests.imports.helpers import SAMPLES, counts, run
 from tests.people import zipped
-from vault.imports.importer import Importer
+from vault.imports import jobs, storing
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "obsidian"
+SAMPLE = SAMPLES / "obsidian"
 SAMPLE_EDGES = [
     ("2026-05-03", "embeds", "Hive One"),
     ("2026-05-03", "links_to", "Hive One"),
@@ -18,16 +17,6 @@ SAMPLE_EDGES = [
     ("Pernille Oakhurst", "links_to", "Hive One"),
     ("Pernille Oakhurst", "links_to", "Hive One"),
 ]
-
-
-def run(owner, path, *options):
-    out = io.StringIO()
-    call_command("import", path, "--vault", owner.vault, *options, stdout=out)
-    return out.getvalue()
-
-
-def counts(report):
-    return report["status"], report["created"], report["updated"], report["unchanged"]
 
 
 def test_a_folder_imports_once_by_command_or_as_a_zip(owner):
@@ -150,18 +139,19 @@ def test_an_import_needs_the_right_to_write_when_it_starts_and_when_it_runs(owne
 
 
 def test_an_interrupted_import_resumes_with_true_counts(owner, monkeypatch):
-    monkeypatch.setattr("vault.imports.importer.BATCH_ITEMS", 2)
+    monkeypatch.setattr("vault.imports.storing.BATCH_ITEMS", 2)
     job = owner.upload("notes.zip", zipped({f"{n}.md": f"[[{n + 1}]]" for n in range(5)}))
-    store, batches = Importer._store, iter([True, False])
+    store, batches = storing.store_some, iter([True, False])
 
-    def lose_the_database(self, *arguments):
+    def lose_the_database(*arguments):
         if not next(batches, True):
             raise OperationalError
-        store(self, *arguments)
+        return store(*arguments)
 
-    monkeypatch.setattr(Importer, "_store", lose_the_database)
+    monkeypatch.setattr(storing, "store_some", lose_the_database)
     with pytest.raises(OperationalError):
-        owner.settle()
+        for _ in range(5):
+            jobs.step(owner.vault_key, job["id"])
     assert len(owner.titles()) == 2
     owner.settle()
     assert (counts(owner.get(f"imports/{job['id']}")), len(owner.edges())) == (("done", 5, 0, 0), 4)
