@@ -22,11 +22,20 @@ from benchmarks.features import Notes
 from tests.live.server import Server, wait_for
 
 
+SMALL_WORDS = "the of and a to in is that it for was with".split()  # noqa: SIM905
+
+
+def prose(notes, size):
+    """As in English, a little under half of the words carry no meaning of their own."""
+    words = notes.text(size).split()
+    return " ".join(f"{notes.random.choice(SMALL_WORDS)} {word}" if n % 4 else word for n, word in enumerate(words))
+
+
 def write_notes(notes, folder, size):
     folder.mkdir()
     for n in range(size):
         links = " ".join(f"[[Note {notes.random.randrange(size)}]]" for _ in range(3))
-        body = "\n\n".join(f"## {notes.text(3)}\n\n{notes.text(50)}. {notes.text(50)}." for _ in range(4))
+        body = "\n\n".join(f"## {notes.text(3)}\n\n{prose(notes, 32)}, {prose(notes, 32)}." for _ in range(4))
         (folder / f"Note {n}.md").write_text(f"---\ntags: [t{n % 20}]\n---\n{body}\n\n{links} mark{n}\n")
 
 
@@ -71,7 +80,9 @@ def by_worker(server, what, owner, start_job):
     def report():
         nonlocal peak
         time.sleep(0.2)
-        peak = max(peak, *(process.memory_info().rss / 2**20 for process in processes if psutil.pid_exists(process.pid)))
+        peak = max(
+            peak, *(process.memory_info().rss / 2**20 for process in processes if psutil.pid_exists(process.pid))
+        )
         return (job := owner.get(path).json())["status"] != "running" and job
 
     job = wait_for(report, 3600)

@@ -1,12 +1,18 @@
 """Many rows in one short statement. `bulk_create` spends longer building its SQL than PostgreSQL does running it."""
 
 import json
+import struct
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 from uuid import UUID
 
+import numpy as np
+import psycopg
 from django.db import models
+from numpy.typing import NDArray
+from psycopg.adapt import Dumper
 
 from vault.db import direct
 
@@ -51,3 +57,24 @@ def insert_unless_present(rows: Sequence[Any]) -> None:
 def as_array(items: Iterable[int | UUID]) -> str:
     """An array literal. psycopg's own adapter looks at every item in Python."""
     return "{" + ",".join(map(str, items)) + "}"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """A long `bigint[]`, for a `%b` placeholder. Neither side then handles its items one by one as text."""
+
+    values: NDArray[np.int64]
+
+
+class _NumbersDumper(Dumper):
+    format = psycopg.pq.Format.BINARY
+    oid = psycopg.adapters.types["int8"].array_oid
+
+    def dump(self, numbers: Numbers) -> bytes:
+        items = np.empty(len(numbers.values), [("size", ">i4"), ("value", ">i8")])
+        items["size"], items["value"] = 8, numbers.values
+        # One dimension, no nulls, the items' type, their count, and the first index.
+        return struct.pack(">5i", 1, 0, psycopg.adapters.types["int8"].oid, len(items), 1) + items.tobytes()
+
+
+psycopg.adapters.register_dumper(Numbers, _NumbersDumper)

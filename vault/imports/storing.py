@@ -13,7 +13,7 @@ from vault.log.writer import Log
 from vault.memories import store
 from vault.memories.actions import require_changeable
 from vault.memories.models import Memory, Status
-from vault.text import digest
+from vault.text import digest, number
 
 # Other writers wait for the vault's lock while a batch is stored.
 BATCH_ITEMS = 500
@@ -40,8 +40,8 @@ def newest_sources(keys: Iterable[str]) -> dict[str, Source]:
     return {key: s for key, s in newest.items() if not (s.undone and s.memory.status == Status.TRASHED)}
 
 
-def field_digest(value: Any) -> str:
-    return digest(value)[:16]
+def _field_digest(value: Any) -> str:
+    return f"{number(value) % 2**64:x}" if isinstance(value, str) else digest(value)[:16]
 
 
 class _Batch:
@@ -90,7 +90,7 @@ class _Batch:
 
     def _compare(self, item: StagedItem, former: Source | None) -> str:
         fields = dict(item.fields)
-        digests = {name: field_digest(value) for name, value in fields.items()}
+        digests = {name: _field_digest(value) for name, value in fields.items()}
         if at := fields.get("occurred_at"):
             fields["occurred_at"] = datetime.fromisoformat(at)
         chosen = {"type": item.type} if item.type else {}

@@ -14,6 +14,7 @@ from vault.imports.models import Upload, UploadChunk
 
 CHUNK_BYTES = 2**20
 AT_ONCE = 500
+TOO_LARGE = "A memory may have at most 1 MB, and a Markdown file of several at most 8 MB."
 
 
 def sorted_out(given: Given, reader: Format) -> tuple[list[File], list[Skipped]]:
@@ -37,7 +38,7 @@ def keep(upload: Upload, files: Sequence[File], largest: int) -> Iterator[Skippe
     number = held = 0
     for file in files:
         if file.size > largest:
-            yield Skipped(file.path, f"Too large: {file.size} bytes. A memory's content may have at most 1 MB.")
+            yield Skipped(file.path, f"Too large: {file.size} bytes. {TOO_LARGE}")
             continue
         chunk = partial(UploadChunk, vault_id=upload.vault_id, job_id=upload.job_id, path=file.path, size=file.size)
         first = number

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -88,7 +89,7 @@ class Document:
                 names=len(cues.NAME.findall(text)),
                 dated=self.dated,
                 has_question=bool(cues.QUESTION.search(text)),
-                tells_time=bool(cues.TELLS_TIME.search(text)),
+                tells_time=bool(cues.TELLS_TIME.search(text.lower())),
                 heading=self.heading,
                 label_length=len(label) if self.speaker and text.startswith(label) else 0,
                 text=text,
@@ -130,13 +131,16 @@ def _facts(passage: Passage) -> list[Any]:
 
 
 def _post(log: Log, made: Sequence[tuple[Passage, Counter[int]]]) -> None:
-    # In key order, so that the index is written a page at a time.
-    postings = sorted((term, p.pk << 8 | min(count, 255)) for p, counts in made for term, count in counts.items())
-    if postings:
+    terms = np.frombuffer(b"".join(passage.terms for passage, _ in made), "<i8")
+    if len(terms):
+        ids = np.repeat([passage.pk for passage, _ in made], [len(counts) for _, counts in made])
+        often = np.fromiter(chain.from_iterable(counts.values() for _, counts in made), np.int64, len(terms))
+        order = np.argsort(terms, kind="stable")  # so that the index is written a page at a time
         direct.rows(
-            "INSERT INTO vault_posting (term, entry, vault_id) SELECT *, %s FROM unnest(%s::bigint[], %s::bigint[])",
+            "INSERT INTO vault_posting (term, entry, vault_id) SELECT unnest(%b::bigint[]), unnest(%b::bigint[]), %s",
+            bulk.Numbers(terms[order]),
+            bulk.Numbers((ids << 8 | np.minimum(often, 255))[order]),
             log.actor.vault.pk,
-            *map(bulk.as_array, zip(*postings, strict=True)),
         )
 
 
@@ -148,17 +152,20 @@ def remove(log: Log, **which: Any) -> None:
 
 
 def _unpost(rows: Sequence[tuple[int, Any]]) -> None:
-    postings = [(term, pk << 8) for pk, terms in rows for term in np.frombuffer(terms, "<i8").tolist()]
-    if postings:
+    terms = np.frombuffer(b"".join(terms for _, terms in rows), "<i8")
+    if len(terms):
+        ids = np.repeat([pk for pk, _ in rows], [len(terms) // 8 for _, terms in rows])
+        order = np.argsort(terms, kind="stable")
         # OFFSET 0 holds the planner to one index look-up for each posting.
         direct.rows(
             """
             DELETE FROM vault_posting WHERE ctid = ANY(ARRAY(
-                SELECT found.ctid FROM unnest(%s::bigint[], %s::bigint[]) AS gone (term, entry), LATERAL (
+                SELECT found.ctid FROM unnest(%b::bigint[], %b::bigint[]) AS gone (term, entry), LATERAL (
                     SELECT ctid FROM vault_posting
                     WHERE term = gone.term AND entry BETWEEN gone.entry AND gone.entry + 255 OFFSET 0
                 ) AS found
             ))
             """,
-            *map(bulk.as_array, zip(*postings, strict=True)),
+            bulk.Numbers(terms[order]),
+            bulk.Numbers(ids[order] << 8),
         )

@@ -138,9 +138,9 @@ def as_written(record: Any) -> str:
 
 
 def id_of(record: dict[str, Any], name: str = "id") -> str:
-    if not isinstance(record.get(name), str | int) or record[name] == "":
+    if not isinstance(record.get(name), str | int | float) or record[name] == "":
         raise KeyError(name)
-    return str(record[name])
+    return str(record[name]).removesuffix(".0") if isinstance(record[name], float) else str(record[name])
 
 
 def present(**values: Any) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from vault.memories.models import Type
 
 MEMORIES = ("conversations_memory", "project_memories", "memory_files")
 KEYS = ("chat_messages", "prompt_template", "is_starter_project", *MEMORIES)
-HEADING = re.compile(r"^(?:\*\*|#{1,2} )([^*\n]+)(?:\*\*)?[ \t\r]*$", re.MULTILINE)
+HEADING = re.compile(r"^ *(?:\*\*|#{1,2} )([^*\n]++)(?:\*\*)?[ \t\r]*$", re.MULTILINE)
+UNSAID = ("thinking", "tool_use", "tool_result")
 TAGS = ["claude"]
 
 
@@ -39,7 +40,9 @@ def _conversation(path: str, record: dict[str, Any]) -> Iterator[Item]:
     order = chat.branch(parents, record.get("current_leaf_message_uuid"), times) if is_tree else messages
     for number, key in enumerate(order, 1):
         message = messages[key]
-        blocks = [block.get("text") or "" for block in message.get("content") or [] if block.get("type") == "text"]
+        blocks = [
+            each["text"] for each in message.get("content") or [] if each.get("text") and each.get("type") not in UNSAID
+        ]
         text = "\n".join(blocks) if message.get("content") else message.get("text") or ""
         if text.strip():
             speaker = "user" if message.get("sender") == "human" else "assistant"

@@ -15,7 +15,7 @@ from vault.imports.formats.note import note, with_aliases
 from vault.memories.models import Type
 
 INDEX = re.compile(r"(^|/)MEMORY\.(?i:md)$")
-INDEX_LINE = re.compile(r"^[ \t]*[-*][ \t]+\[([^\[\]\n]+)\]\(([^():\n]+\.(?i:md))\).*\n?", re.MULTILINE)
+INDEX_LINE = re.compile(r"^[ \t]*[-*][ \t\xa0]+\[([^\[\]\n]+)\]\(([^():\n]+\.(?i:md))\).*\n?", re.MULTILINE)
 
 
 class ClaudeCode(Markdown):

@@ -18,6 +18,7 @@ from vault.imports.formats.base import (
     present,
 )
 from vault.imports.formats.note import TextFormat
+from vault.imports.formats.sections import within_limit
 from vault.memories.models import Type
 
 PAGED = "This is one page of several. The others are not in the file: fetch them and import each."
@@ -61,7 +62,7 @@ class Mem0(JsonFormat):
 class Mem0Markdown(TextFormat):
     name = "mem0"
     own_ids = True
-    largest = 16 * 2**20
+    largest = 8 * 2**20
 
     def files_of(self, given: Given) -> list[File]:
         return [file for file in given.notes if _is_export(file)] if any(map(_is_export, given.notes[:20])) else []
@@ -70,7 +71,7 @@ class Mem0Markdown(TextFormat):
         return not given.is_obsidian and len(self.files_of(given)) == len(given.notes)
 
     def entries(self, path: str, text: str, context: Context) -> Iterator[Entry]:
-        pieces = BLOCK.split(unix_lines(text))
+        pieces = BLOCK.split(within_limit(unix_lines(text)))
         for number, (block, body) in enumerate(zip(pieces[1::2], pieces[2::2], strict=True), 1):
             keys = {name: value.strip() for name, _, value in (line.partition(":") for line in block.split("\n")[:-1])}
             key = keys.pop("id", "")

@@ -34,10 +34,10 @@ class TextFormat(Format):
     def read(self, file: File, place: Place, context: Context) -> Iterator[list[Entry]]:
         try:
             text = file.text()
+            entries = list(self.entries(file.path, text.replace("\0", ""), context))
         except Unreadable as error:
             yield [Skipped(file.path, str(error))]
             return
-        entries = list(self.entries(file.path, text.replace("\0", ""), context))
         if "\0" in text and entries and isinstance(entries[0], Item):
             entries[0].warnings.append(NULS_DROPPED)
         yield entries

@@ -5,11 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from vault import limits
+from vault.imports.files import Unreadable
 from vault.imports.formats.base import Item
 from vault.markdown import without_code
 
-HEADING = re.compile(r"^(#{1,3})[ \t]+(?=\S)", re.MULTILINE)
+HEADING = re.compile(r"^(#{1,3})[ \t\xa0]+(?=\S)", re.MULTILINE)
 CLOSING_HASHES = re.compile(r"(?<![ \t])[ \t]+#+$")
+
+
+def within_limit(text: str) -> str:
+    if text.count("\n#") + text.count("\n---") > limits.IMPORT_SECTIONS:
+        raise Unreadable(f"More than {limits.IMPORT_SECTIONS} headings and rules. Split the file.")
+    return text
 
 
 def headings(text: str) -> list[tuple[int, int]]:
@@ -28,7 +36,7 @@ def title_and_rest(block: str) -> tuple[str, str]:
 
 def sections(text: str) -> Iterator[tuple[str, str]]:
     """The heading and body of each non-empty section. The text before the first heading has none."""
-    opening, *headed = cut(text, [start for start, level in headings(text) if level <= 2])
+    opening, *headed = cut(text, [start for start, level in headings(within_limit(text)) if level <= 2])
     for heading, body in [("", opening), *map(title_and_rest, headed)]:
         if body.strip():
             yield heading, body.strip("\n").rstrip()

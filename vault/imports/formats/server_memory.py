@@ -48,4 +48,7 @@ class ServerMemory(JsonFormat):
     def merged(self, earlier: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
         said = [each["content"] for each in (earlier, later) if each["content"].startswith("- ")]
         content = "\n".join(dict.fromkeys(BULLET.split("\n".join(said))))
-        return earlier | {"content": content or earlier["content"], "tags": earlier["tags"] + later["tags"]}
+        return earlier | {
+            "content": content or earlier["content"],
+            "tags": list(dict.fromkeys(earlier["tags"] + later["tags"])),
+        }

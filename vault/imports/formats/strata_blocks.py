@@ -15,8 +15,8 @@ from vault.memories.models import Type
 TITLE_CHARS = 200
 KEY = rf"(?i:type:[ \t]*(?:{'|'.join(Type.values)})|tags?:.*|pinned:[ \t]*(?:true|yes|1|false|no|0))[ \t]*(?:\n|\Z)"
 KEY_LINE = re.compile(f"^{KEY}", re.MULTILINE)
-BELOW = re.compile(rf"\s*+(?:{KEY}\s*?^)*+(?:{KEY})?", re.MULTILINE)
-ABOVE = re.compile(r"^---[ \t]*\n((?:[\w -]+:.*\n|[ \t]*\n)++)---[ \t]*\n\s*+(?=#{1,3}[ \t])", re.MULTILINE)
+BELOW = re.compile(rf"(?:\s*+{KEY})*+")
+ABOVE = re.compile(r"^---[ \t]*\n((?:[\w -]+:.*\n|[ \t]*\n)++)---[ \t]*\n\s*+(?=#{1,3}\s)", re.MULTILINE)
 RULE = re.compile(r"^---[ \t]*$", re.MULTILINE)
 KEYWORDS = {
     Type.CORE: "identity,belief,directive,foundational,principle,who i am,core",
@@ -29,7 +29,7 @@ KEYWORDS = {
 
 class StrataBlocks(TextFormat):
     name = "strata"
-    largest = 16 * 2**20
+    largest = 8 * 2**20
 
     def recognises(self, given: Given) -> bool:
         return given.alone and not given.is_obsidian and has_blocks(given.notes[0].head())
@@ -45,7 +45,7 @@ def has_blocks(text: str) -> bool:
 
 
 def entries(path: str, source: str) -> Iterator[Entry]:
-    text = unix_lines(source)
+    text = sections.within_limit(unix_lines(source))
     parts = [(_fields(bare), block) for block in _blocks(text) if (bare := _without_rules(block))]
     yield from sections.items(path, parts) if parts else [Skipped(path, "Empty.")]
 

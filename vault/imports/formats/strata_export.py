@@ -6,7 +6,7 @@ from typing import Any
 from vault.imports.formats.base import Context, Edge, Entry, Given, Item, JsonFormat, Skipped, as_written, id_of
 from vault.imports.records import Place, records
 from vault.memories.models import Type
-from vault.text import digest
+from vault.text import digest, fold
 
 NOT_IMPORTED = {
     "journalEntries": "A journal entry",
@@ -37,13 +37,15 @@ class StrataExport(JsonFormat):
     def entries(self, path: str, section: str, record: Any, context: Context) -> Iterator[Entry]:
         account = context[path.rpartition("#")[0]]
         if section == "memories":
+            kind = fold(str(record.get("type") or Type.EPISODE))
+            warnings = [] if kind in Type.values else [f"The type {kind[:40]!r} is unknown, so it became an episode."]
             fields = {
                 **{name: record.get(name) for name in ("title", "content", "pinned", "tags")},
-                "type": record["type"] if str(record.get("type")).lower() in Type.values else Type.EPISODE,
+                "type": Type.EPISODE if warnings else kind,
                 "source_ref": record.get("sourceRef"),
                 "occurred_at": record.get("createdAt"),
             }
-            yield Item(path, fields, as_written(record), key=account + id_of(record))
+            yield Item(path, fields, as_written(record), key=account + id_of(record), warnings=warnings)
         elif section == "connections":
             yield Edge(
                 path, account + id_of(record, "sourceId"), account + id_of(record, "targetId"), record.get("label")

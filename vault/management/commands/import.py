@@ -1,3 +1,4 @@
+import gc
 from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
@@ -112,6 +113,7 @@ def _name(path: Path) -> str:
 
 
 def _run(job: Import, doing: str) -> Import:
+    gc.freeze()  # or each full collection walks through all of Django
     with tqdm(total=1, desc=doing, bar_format="{l_bar}{bar}| {elapsed}<{remaining}") as bar:
         job = jobs.run(job, lambda now: bar.update(now.progress - bar.n))
     if job.error:
