@@ -21,7 +21,6 @@ import psutil
 from benchmarks.features import Notes
 from tests.live.server import Server, wait_for
 
-
 SMALL_WORDS = "the of and a to in is that it for was with".split()  # noqa: SIM905
 
 
@@ -42,23 +41,23 @@ def write_notes(notes, folder, size):
 def write_chats(notes, path, megabytes):
     """As in a real export, most of the bytes are not what was said: search results, tool calls and bookkeeping."""
     texts, results = [notes.text(n) for n in range(20, 320)], [{"snippet": notes.text(100)} for _ in range(2000)]
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open("conversations.json", "w", force_zip64=True) as file:
-            written = count = 0
-            while written < megabytes * 2**20:
-                mapping = {}
-                for n in range(20):
-                    message = {
-                        "author": {"role": "assistant" if n % 2 else "user"},
-                        "create_time": 1.7e9 + 100 * count + n,
-                        "content": {"content_type": "text", "parts": [notes.random.choice(texts)]},
-                        "metadata": {"search_results": notes.random.choices(results, k=n % 2 * 36)},
-                    }
-                    mapping[str(n)] = {"parent": str(n - 1), "message": message}
-                talk = {"id": str(count), "title": notes.text(4), "mapping": mapping, "current_node": "19"}
-                written += file.write((b"," if count else b"[") + json.dumps(talk).encode())
-                count += 1
-            file.write(b"]")
+    archive = zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+    with archive, archive.open("conversations.json", "w", force_zip64=True) as file:
+        written = count = 0
+        while written < megabytes * 2**20:
+            mapping = {}
+            for n in range(20):
+                message = {
+                    "author": {"role": "assistant" if n % 2 else "user"},
+                    "create_time": 1.7e9 + 100 * count + n,
+                    "content": {"content_type": "text", "parts": [notes.random.choice(texts)]},
+                    "metadata": {"search_results": notes.random.choices(results, k=n % 2 * 36)},
+                }
+                mapping[str(n)] = {"parent": str(n - 1), "message": message}
+            talk = {"id": str(count), "title": notes.text(4), "mapping": mapping, "current_node": "19"}
+            written += file.write((b"," if count else b"[") + json.dumps(talk).encode())
+            count += 1
+        file.write(b"]")
 
 
 def by_command(server, what, owner, path):

@@ -38,6 +38,9 @@ def test_a_preview_is_paged_changed_and_confirmed(owner):
     changed = owner.patch(f"{path}/items", items=[elm["id"]], dropped=True)
     assert (changed["created"], changed["dropped"]) == (2, 1)
     assert [item["title"] for item in owner.get(f"{path}/items", dropped=True)["results"]] == ["Elm"]
+    groups = owner.get(f"{path}/groups", limit=1)
+    assert groups["results"] == [{"group": "a", "items": 2, "left_out": 1}]
+    assert owner.client.get(groups["next"]).json()["results"][0]["group"] == "b"
     owner.post(f"{path}/undo", 409)
 
     report = finished(owner, owner.post(f"{path}/confirm", 202))
@@ -84,6 +87,12 @@ def test_an_undo_keeps_later_work(owner, teammate):
     assert counts(imported(owner, "graph.json", graph("Oak", "Elm", "Ash", "Yew"))) == ("done", 2, 0, 2)
     assert len(owner.edges()) == 4
     owner.verify()
+
+
+def test_an_undo_keeps_the_evidence_of_canon(owner):
+    job = owner.import_files(NOTES)
+    owner.canonise("Oaks are tall", evidence=[{"memory": path_of(owner, "Oak").split("/")[1], "quote": "Tall"}])
+    assert (undone(owner, job)["kept"], owner.titles()) == (1, ["Oak"])
 
 
 def test_undoing_an_update_brings_back_what_it_replaced(owner):

@@ -24,7 +24,8 @@ from vault.text import digest, fold
 def start_import(actor: Actor, name: str, upload: IO[bytes], **options: Any) -> Import:
     """A worker runs it."""
     actor.require(Right.WRITE)
-    return receive(actor, files.from_stream(name, upload), **{"source": files.clean_path(name)} | options)
+    options.setdefault("source", files.clean_path(name))
+    return receive(actor, files.from_stream(name, upload), **options)
 
 
 def receive(

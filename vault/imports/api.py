@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from vault.imports import actions, queries
 from vault.imports.serializers import (
+    GroupOutput,
     ImportInput,
     ImportOutput,
     ImportSummaryOutput,
@@ -69,6 +70,13 @@ class Items(VaultView):
     @operation("change_import_items", body=ItemChanges, reply=ImportSummaryOutput)
     def patch(self, request: Request, id: UUID) -> Response:
         return Response(show(ImportSummaryOutput, actions.change_items(self.actor, id, **self.body(ItemChanges))))
+
+
+class Groups(VaultView):
+    @operation("list_import_groups", query=PageInput, page=GroupOutput)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The folders, conversations or users in a preview."""
+        return self.page(GroupOutput, PageInput, partial(queries.list_groups, self.actor, id), "first")
 
 
 class Confirm(VaultView):

@@ -15,13 +15,14 @@ from vault.tenancy.actor import Right
 from vault.work.consumers import Consumer, Result
 
 UPLOADED, CONFIRMED, UNDONE = "import.uploaded", "import.confirmed", "import.undone"
-TURN_SECONDS = 0.8
+TURN_SECONDS = 0.3  # after which it starts no further step
 CLEARED_AT_ONCE = 20_000
 
 
 class ImportRunner(Consumer):
     name = "importer"
     actions = (UPLOADED, CONFIRMED, UNDONE)
+    urgent = True
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         event, deadline = events[0], time.monotonic() + TURN_SECONDS

@@ -7,8 +7,6 @@ from vault.errors import Conflict, NotFound
 from vault.imports.models import Import, ImportQuerySet, Remark, StagedItem
 from vault.tenancy.actor import Actor
 
-GROUPS_SHOWN = 1000
-
 
 def list_imports(actor: Actor) -> ImportQuerySet:
     return Import.objects.readable_by(actor).select_related("author")
@@ -39,8 +37,9 @@ def list_items(actor: Actor, import_id: UUID, **which: Any) -> QuerySet[StagedIt
     return StagedItem.objects.filter(job=get_preview(actor, import_id), **which).defer("text").order_by("pk")
 
 
-def list_groups(actor: Actor, import_id: UUID) -> list[Any]:
-    """The preview's first folders, conversations or users, each with its counts of `items` and of those `left_out`."""
-    groups = list_items(actor, import_id).order_by().values("group")
-    counted = groups.annotate(items=Count("pk"), left_out=Count("pk", filter=Q(dropped=True)), first=Min("pk"))
-    return list(counted.order_by("first")[:GROUPS_SHOWN])
+def list_groups(actor: Actor, import_id: UUID) -> QuerySet[Any]:
+    """The preview's folders, conversations or users, each with its counts of `items` and of those `left_out`."""
+    items = list_items(actor, import_id).order_by()
+    left_out = Count("pk", filter=Q(dropped=True))
+    groups = items.values("group").annotate(items=Count("pk"), left_out=left_out, first=Min("pk")).order_by("first")
+    return groups.values_list("group", "items", "left_out", "first", named=True)

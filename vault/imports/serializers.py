@@ -75,6 +75,12 @@ class ItemOutput(serializers.Serializer[Any]):
         return super().to_representation({"tags": []} | written | vars(item) | shown)
 
 
+class GroupOutput(serializers.Serializer[Any]):
+    group = serializers.CharField()
+    items = serializers.IntegerField()
+    left_out = serializers.IntegerField(help_text="How many of them are dropped.")
+
+
 class RemarkOutput(serializers.Serializer[Any]):
     path = serializers.CharField()
     reason = serializers.CharField()

@@ -1,6 +1,6 @@
 """Turns staged items into memories, a batch at a time. A dry run only compares them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import accumulate
@@ -48,8 +48,9 @@ class _Batch:
     def __init__(self, log: Log, job: Import, upload: Upload) -> None:
         self.log, self.job, self.upload = log, job, upload
         self.remarks: list[Remark] = []
-        self.new: list[tuple[StagedItem, Source]] = []
-        self.changed: list[tuple[StagedItem, Source, dict[str, Any]]] = []
+        self.written: list[tuple[StagedItem, Source]] = []
+        self.new: list[Memory] = []
+        self.changed: dict[int, dict[str, Any]] = {}
 
     def store(self, items: list[StagedItem]) -> None:
         dropped, items = [item for item in items if item.dropped], [item for item in items if not item.dropped]
@@ -64,7 +65,7 @@ class _Batch:
                 StagedItem.objects.filter(pk__in=ids).update(outcome=outcome)
         if not self.job.dry_run:
             self._write()
-        for item, source, *_ in (*self.new, *self.changed):
+        for item, source in self.written:
             if source.memory.status == Status.QUARANTINED:
                 self._remark(Remark.Kind.QUARANTINED, item, source.memory, "Screening holds it for a curator's review.")
         bulk.insert(self.remarks)
@@ -98,7 +99,8 @@ class _Batch:
         if former is None:
             source.wrapper = self.upload.wrapper
             source.memory = store.draft(self.log, fields | chosen | {"project": self.job.project}, self.upload.origin)
-            self.new.append((item, source))
+            self.new.append(source.memory)
+            self.written.append((item, source))
             return Outcome.CREATED
         source.wrapper, source.memory = former.wrapper, former.memory
         changes = {name: value for name, value in fields.items() if digests[name] != former.digests.get(name)}
@@ -113,9 +115,8 @@ class _Batch:
             self._remark(Remark.Kind.SKIPPED, item, source.memory, error.detail)
             return Outcome.SKIPPED
         # A title that the file gives stays as it is, though it may look derived.
-        self.changed.append(
-            (item, source, {"title": source.memory.title} | changes if fields.get("title") else changes)
-        )
+        self.changed[source.memory_id] = {"title": source.memory.title} | changes if fields.get("title") else changes
+        self.written.append((item, source))
         self._remark(Remark.Kind.REPLACED, item, source.memory, "The earlier text is kept as a revision.")
         return Outcome.UPDATED
 
@@ -126,15 +127,14 @@ class _Batch:
             raise Conflict("Its memory is in the trash. Restore it, then import again.")
 
     def _write(self) -> None:
-        store.create(self.log, [source.memory for _, source in self.new])
-        whole = Memory.objects.in_bulk([source.memory_id for _, source, _ in self.changed])
-        before = Counter({pk: memory.revision for pk, memory in whole.items()})
-        store.revise(self.log, [(whole[source.memory_id], changes) for _, source, changes in self.changed])
-        sources = [*(source for _, source in self.new), *(source for _, source, _ in self.changed)]
-        for source in sources:
-            source.memory = memory = whole.get(source.memory.pk, source.memory)
-            source.revision = memory.revision if memory.revision > before[memory.pk] else None
-        bulk.insert(sources)
+        store.create(self.log, self.new)
+        whole = Memory.objects.in_bulk(self.changed)
+        revised = store.revise(self.log, [(whole[pk], changes) for pk, changes in self.changed.items()])
+        numbers = {memory.pk: memory.revision for memory in (*self.new, *revised)}
+        for _, source in self.written:
+            source.memory = whole.get(source.memory.pk) or source.memory
+            source.revision = numbers.get(source.memory_id)
+        bulk.insert([source for _, source in self.written])
 
     def _remark(self, kind: str, item: StagedItem, memory: Memory, reason: str) -> None:
         own = {"vault_id": item.vault_id, "job_id": item.job_id, "key": item.key, "path": item.path}

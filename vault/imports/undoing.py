@@ -5,8 +5,10 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from vault.attachments.models import Attachment
-from vault.connections.models import Basis, Connection
+from vault.connections.models import Connection
 from vault.db import bulk
+from vault.erasure.actions import settled
+from vault.erasure.extent import Extent
 from vault.errors import Refusal
 from vault.imports.models import Import, ImportedConnection, Remark, Source
 from vault.log.writer import Log
@@ -16,7 +18,7 @@ from vault.memories.models import Memory, Revision, Status
 from vault.tenancy.actor import Right
 
 AT_ONCE = 200
-WORKED_ON = "Someone has since edited it, connected it or attached a file to it."
+WORKED_ON = "It has since been edited, connected, given an attachment or quoted in canon."
 
 
 def undo_some(log: Log, job: Import) -> bool:
@@ -42,7 +44,7 @@ def _take_back(log: Log, job: Import) -> bool:
     numbers = {number for source in sources if source.revision for number in (source.revision - 1, source.revision)}
     revisions = Revision.objects.filter(memory__in=list(memories), number__in=numbers)
     written = {(revision.memory_id, revision.number): revision.written() for revision in revisions}
-    in_use, unwanted, changes, remarks = _in_use(list(memories)), [], [], []
+    in_use, unwanted, changes, remarks = _in_use(log, list(memories)), [], [], []
     for source in sources:
         memory, number = memories[source.memory_id], source.revision or 0
         before, after = written.get((memory.pk, number - 1), {}), written.get((memory.pk, number), {})
@@ -78,11 +80,13 @@ def _still_as_imported(memory: Memory, before: dict[str, Any], after: dict[str, 
     }
 
 
-def _in_use(memories: list[int]) -> set[int]:
-    by_hand = Connection.objects.filter(basis=Basis.MANUAL, removed=False).exclude(
+def _in_use(log: Log, memories: list[int]) -> set[int]:
+    purgeable = settled(log.actor, Extent(memories=set(memories), purge=True)).memories  # less what canon quotes
+    by_hand = Connection.objects.filter(author__isnull=False, removed=False).exclude(
         Exists(ImportedConnection.objects.filter(connection=OuterRef("pk")))
     )
     return {
+        *set(memories) - purgeable,
         *Attachment.objects.filter(memory__in=memories).values_list("memory", flat=True),
         *by_hand.filter(source__in=memories).values_list("source", flat=True),
         *by_hand.filter(target__in=memories).values_list("target", flat=True),

@@ -73,7 +73,7 @@ def kept(upload: Upload) -> Iterator[tuple[File, int]]:
         at_once = max(1, min(50, CHUNK_BYTES // max(1, some[-1][2])))
 
 
-def _open(upload: Upload, first: int, size: int, data: bytes) -> io.BufferedIOBase:
+def _open(upload: Upload, first: int, size: int, data: bytes | memoryview) -> io.BufferedIOBase:
     if size <= CHUNK_BYTES:
         return io.BytesIO(zlib.decompress(data))
     return io.BufferedReader(_Chunks(upload, first, size), CHUNK_BYTES)

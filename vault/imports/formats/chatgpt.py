@@ -38,7 +38,7 @@ class ChatGpt(JsonFormat):
             is_memory = to == "bio" and role == "assistant"
             if text.strip() and (is_memory or (role in ("user", "assistant") and to == "all" and not is_hidden)):
                 count, at = count + 1, times[key] or at  # with no time of its own, it still follows the one before
-                item = chat.turn(f"{path}/{count}", self.name, thread, record.get("title"), key, role, text, at)
+                item = chat.turn(f"{path}/{count}", self.name, thread, record.get("title"), key, str(role), text, at)
                 fact = {"type": Type.FACT, "thread": None, "speaker": None}
                 yield replace(item, fields=item.fields | fact) if is_memory else item
         if not count:

@@ -32,7 +32,7 @@ class Claude(JsonFormat):
             yield from _project(path, record)
 
 
-def _conversation(path: str, record: dict[str, Any]) -> Iterator[Item]:
+def _conversation(path: str, record: dict[str, Any]) -> Iterator[Entry]:
     thread, messages = id_of(record, "uuid"), {id_of(each, "uuid"): each for each in record["chat_messages"] or []}
     parents = {key: message.get("parent_message_uuid") for key, message in messages.items()}
     times = {key: message.get("created_at") or "" for key, message in messages.items()}
