@@ -1,6 +1,6 @@
 """Makes the connections that an export lists, once all its memories exist. Links in text are the linker's."""
 
-from vault.connections.models import Basis, Connection, Link
+from vault.connections.models import CREATED, Basis, Connection, Link
 from vault.db import bulk
 from vault.imports.models import Import, ImportedConnection, Remark, StagedEdge, StagedItem, Upload
 from vault.imports.storing import newest_sources
@@ -60,5 +60,5 @@ def _connect(log: Log, wanted: list[Wanted]) -> list[Connection]:
     Connection.objects.filter(pk__in=list(again)).update(removed=False, author=author)
     made = [*(each for each in drafts if each.pk), *again.values()]
     for connection in made:
-        log.append("connection.created", connection.uuid)
+        log.append(CREATED, connection.uuid)
     return made

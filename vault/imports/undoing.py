@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from vault.attachments.models import Attachment
-from vault.connections.models import Connection
+from vault.connections.models import DELETED, Connection
 from vault.db import bulk
 from vault.erasure.actions import settled
 from vault.erasure.extent import Extent
@@ -31,7 +31,7 @@ def _disconnect(log: Log, job: Import) -> bool:
     # One that has another author was removed and made again by them.
     standing = Connection.objects.filter(pk__in=list(made.values()), removed=False, author=job.author_id)
     for connection in standing.values_list("uuid", flat=True):
-        log.append("connection.deleted", connection)
+        log.append(DELETED, connection)
     standing.update(removed=True)
     ImportedConnection.objects.filter(pk__in=list(made)).delete()
     return bool(made)
