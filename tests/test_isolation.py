@@ -34,7 +34,10 @@ def sql(statement, *parameters):
 def full():
     """The owner of a vault that has a row in every table, and the ids of its objects."""
     owner = Person.new()
-    job = owner.import_files({"A.md": "Quillwort [[B]]", "B.md": "Bee"})
+    job = owner.import_files({"A.md": "Quillwort [[B]]", "B.md": "Bee", "C.png": ""})
+    graph = b'{"relations": [{"source": "fern", "relationship": "near", "target": "moss"}]}'
+    owner.upload("mem0.json", graph)
+    owner.upload("mem0.json", graph, dry_run=True)
     proposal = owner.ratify(owner.propose("Quillwort grows"))
     files = [{"name": "a.txt", "data": "UXVpbGx3b3J0"}]
     said = {"kind": "conversation_preference", "subject": "standup", "attribute": "time", "thread": "t"}

@@ -10,6 +10,7 @@ class VaultConfig(AppConfig):
         from vault.connections.part import Connections
         from vault.connections.titles.consumer import TitleLinker
         from vault.imports.jobs import ImportRunner
+        from vault.imports.part import Imports
         from vault.memories.part import Memories
         from vault.parts import parts
         from vault.runtime.part import Threads
@@ -26,7 +27,17 @@ class VaultConfig(AppConfig):
         from vault.work.sweep import chores
 
         parts.extend(
-            [Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Suggestions(), Index()]
+            [
+                Backbone(),
+                Memories(),
+                Screening(),
+                Attachments(),
+                Threads(),
+                Connections(),
+                Suggestions(),
+                Imports(),
+                Index(),
+            ]
         )
         chores.append(tidy.wake_due)
         consumers.extend([ImportRunner(), TitleLinker(), Moderator()])

@@ -13,7 +13,7 @@ MASK = "\0"  # stored text never holds it
 
 def without_code(text: str) -> str:
     """The text with its code masked, at the same length."""
-    if MAY_HAVE_CODE_BLOCK.search(text):
+    if any(sign in text for sign in ("```", "~~~", "    ", "\t")) and MAY_HAVE_CODE_BLOCK.search(text):
         lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", text)
         for token in _blocks.parse(text):
             if token.type in ("fence", "code_block") and token.map:

@@ -4,7 +4,7 @@ from vault.accounts.models import Account, Credential, Invitation
 from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
 from vault.connections.models import Connection, Link, Merge, Name, Title, TitleMention, Wording, WordPair
-from vault.imports.models import Import, Source, UploadChunk
+from vault.imports.models import Import, ImportedConnection, Remark, Source, StagedEdge, StagedItem, Upload, UploadChunk
 from vault.llm.models import Usage
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision

@@ -22,6 +22,13 @@ EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 ATTACHMENT = re.compile(
     r"\.(avif|bmp|gif|jpe?g|png|svg|webp|flac|m4a|mp3|ogg|wav|3gp|mkv|mov|mp4|ogv|webm|pdf|base|canvas|excalidraw)$"
 )
+# Where this key of the metadata is true, a list item such as `- works_at [[Acme]]` labels its link, as in Basic Memory.
+LABELLED = "labelled_links"
+RELATION = re.compile(
+    r"""^[ \t]*+[-*+][ \t]++(?:"([^"\n]++)"|'([^'\n]++)'|([^\s\[\]\0]++))[ \t]++"""
+    r"(?=\[\[[^\[\]\n]++\]\][ \t]*+(?:\(.*\)\s*?)?$)",
+    re.MULTILINE,
+)
 NOTE_SUFFIX = re.compile(r"\.(md|markdown)$")
 
 
@@ -30,11 +37,16 @@ def links_in(content: str, metadata: dict[str, Any]) -> list[tuple[str, str]]:
     found = []
     if "[[" in content or "](" in content:
         prose = without_code(content)
-        written = [(match["target"], match["embed"]) for match in WIKI_LINK.finditer(prose)]
-        for match in MARKDOWN_LINK.finditer(prose):
+        labels = {}
+        if metadata.get(LABELLED) is True:
+            prose = prose.replace("::", "/")  # `project::note`
+            labels = {item.end(): "".join(item.groups(""))[: limits.NAME_CHARS] for item in RELATION.finditer(prose)}
+        written = [(match, match["target"]) for match in WIKI_LINK.finditer(prose)]
+        for match in MARKDOWN_LINK.finditer(prose) if "](" in prose else ():
             if not EXTERNAL.match(address := match[2] or match[3]):
-                written.append((target_of(address), match["embed"]))
-        found += [(target.strip(), "embeds" if embed else "links_to") for target, embed in written]
+                written.append((match, target_of(address)))
+        for match, target in written:
+            found.append((target.strip(), "embeds" if match["embed"] else labels.get(match.start(), "links_to")))
     for key, value in metadata.items():
         label = key[: limits.NAME_CHARS]
         found += [(match["target"].strip(), label) for text in strings(value) for match in WIKI_LINK.finditer(text)]

@@ -102,13 +102,15 @@ def _screen_again(log: Log, memory: Memory, before: Screened) -> None:
     screen(log.actor, memory, [finding for hold in held for finding in carried_over(hold, before, now)])
 
 
-def trash(log: Log, memory: Memory) -> None:
-    memory.status, memory.trashed_at, memory.fingerprint = Status.TRASHED, log.now, None
-    memory.trashed_by = log.actor.identity
-    memory.purge_at = log.now + timedelta(days=limits.TRASH_DAYS)
-    memory.save(update_fields=["status", "trashed_at", "trashed_by", "purge_at", "fingerprint"])
-    log.tidy_by(memory.purge_at)
-    announce(log, TRASHED, memory)
+def trash(log: Log, *memories: Memory) -> None:
+    purge_at = log.now + timedelta(days=limits.TRASH_DAYS)
+    values = {"status": Status.TRASHED, "trashed_at": log.now, "purge_at": purge_at, "fingerprint": None}
+    Memory.objects.filter(pk__in=[memory.pk for memory in memories]).update(trashed_by=log.actor.identity, **values)
+    for memory in memories:
+        vars(memory).update(values)
+        memory.trashed_by = log.actor.identity
+        log.tidy_by(purge_at)
+    announce(log, TRASHED, *memories)
 
 
 def restore(log: Log, memory: Memory) -> None:
@@ -121,12 +123,12 @@ def restore(log: Log, memory: Memory) -> None:
         revise(log, undone)
 
 
-def announce(log: Log, action: str, memory: Memory) -> None:
+def announce(log: Log, action: str, *memories: Memory) -> None:
     """After a change of status: log it, and bring the index and the links into line."""
-    seq = log.append(action, memory.uuid)
-    index.remove(log, memory=memory)
-    index.add(log, [(seq, document)] if (document := _document(memory)) else [])
-    relink([memory])
+    documents = [(log.append(action, memory.uuid), _document(memory)) for memory in memories]
+    index.remove(log, memory__in=memories)
+    index.add(log, [(seq, document) for seq, document in documents if document])
+    relink(memories)
 
 
 def _complete(memory: Memory) -> None:

@@ -113,22 +113,62 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("file_name", models.TextField()),
-                ("options", models.JSONField()),
+                ("source", models.TextField()),
+                ("project", models.TextField(null=True)),
+                ("format", models.TextField()),
+                ("dry_run", models.BooleanField()),
                 (
                     "status",
                     models.TextField(
-                        choices=[("running", "Running"), ("done", "Done"), ("failed", "Failed")], default="running"
+                        choices=[("running", "Running"), ("done", "Done"), ("failed", "Failed"), ("undone", "Undone")],
+                        default="running",
+                    ),
+                ),
+                (
+                    "stage",
+                    models.TextField(
+                        choices=[
+                            ("reading", "Reading"),
+                            ("comparing", "Comparing"),
+                            ("storing", "Storing"),
+                            ("connecting", "Connecting"),
+                            ("finishing", "Finishing"),
+                            ("undoing", "Undoing"),
+                        ],
+                        null=True,
                     ),
                 ),
                 ("error", models.TextField(null=True)),
-                ("report", models.JSONField()),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("expires_at", models.DateTimeField(null=True)),
+                ("share_read", models.FloatField(default=0)),
+                ("total", models.IntegerField(default=0)),
+                ("processed", models.IntegerField(default=0)),
+                ("created", models.IntegerField(default=0)),
+                ("updated", models.IntegerField(default=0)),
+                ("unchanged", models.IntegerField(default=0)),
+                ("dropped", models.IntegerField(default=0)),
+                ("links", models.IntegerField(default=0)),
+                ("unresolved_links", models.IntegerField(default=0)),
+                ("trashed", models.IntegerField(default=0)),
+                ("reverted", models.IntegerField(default=0)),
+                ("kept", models.IntegerField(default=0)),
                 (
                     "author",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "undone_by",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="vault.identity",
@@ -219,6 +259,101 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Merge",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("revision", models.IntegerField(null=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "gone",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "kept",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Connection",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("label", models.TextField(default="")),
+                (
+                    "basis",
+                    models.TextField(
+                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
+                    ),
+                ),
+                ("removed", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "merge",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.merge",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Vault",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -274,7 +409,46 @@ class Migration(migrations.Migration):
             name="UploadChunk",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.IntegerField()),
+                ("path", models.TextField()),
+                ("size", models.BigIntegerField()),
                 ("data", models.BinaryField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("reader", models.TextField()),
+                ("origin", models.TextField()),
+                ("namespace", models.TextField()),
+                ("wrapper", models.TextField()),
+                ("by_command", models.BooleanField()),
+                ("size", models.BigIntegerField(default=0)),
+                ("bytes_read", models.BigIntegerField(default=0)),
+                ("position", models.BigIntegerField(default=0)),
+                ("place", models.JSONField(default=dict)),
+                ("context", models.JSONField(default=dict)),
                 (
                     "job",
                     models.ForeignKey(
@@ -451,15 +625,101 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="StagedItem",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.TextField()),
+                ("path", models.TextField()),
+                ("group", models.TextField()),
+                ("fields", models.JSONField()),
+                ("text", models.TextField()),
+                ("size", models.IntegerField()),
+                (
+                    "outcome",
+                    models.TextField(
+                        choices=[
+                            ("created", "Created"),
+                            ("updated", "Updated"),
+                            ("unchanged", "Unchanged"),
+                            ("skipped", "Skipped"),
+                        ],
+                        null=True,
+                    ),
+                ),
+                ("type", models.TextField(null=True)),
+                ("dropped", models.BooleanField(default=False)),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StagedEdge",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("path", models.TextField()),
+                ("source", models.TextField()),
+                ("target", models.TextField()),
+                ("label", models.TextField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Source",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("revision", models.IntegerField(null=True)),
                 ("key", models.TextField()),
                 ("wrapper", models.TextField()),
                 ("text", models.TextField()),
                 ("digests", models.JSONField()),
-                ("created_by", models.UUIDField()),
-                ("updated_by", models.UUIDField()),
+                ("undone", models.BooleanField(default=False)),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
                 (
                     "memory",
                     models.ForeignKey(
@@ -583,6 +843,58 @@ class Migration(migrations.Migration):
                         db_index=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="revisions",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Remark",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.TextField()),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[
+                            ("skipped", "Skipped"),
+                            ("warning", "Warning"),
+                            ("replaced", "Replaced"),
+                            ("quarantined", "Quarantined"),
+                            ("kept", "Kept"),
+                        ]
+                    ),
+                ),
+                ("path", models.TextField()),
+                ("reason", models.TextField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
                         to="vault.memory",
                     ),
                 ),
@@ -734,53 +1046,16 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Merge",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("revision", models.IntegerField(null=True)),
-                ("at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "gone",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "kept",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="merge",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
         ),
         migrations.AddField(
             model_name="memory",
@@ -881,6 +1156,42 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ImportedConnection",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "connection",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.connection",
+                    ),
+                ),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
@@ -1093,72 +1404,16 @@ class Migration(migrations.Migration):
                 ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
             ],
         ),
-        migrations.CreateModel(
-            name="Connection",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("label", models.TextField(default="")),
-                (
-                    "basis",
-                    models.TextField(
-                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
-                    ),
-                ),
-                ("removed", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "merge",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.merge",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="connection",
+            name="vault",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="vault.vault",
+            ),
         ),
         migrations.CreateModel(
             name="Attachment",
@@ -1282,7 +1537,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="uploadchunk",
-            index=models.Index(fields=["vault", "job"], name="uploadchunk_job"),
+            index=models.Index(fields=["vault", "job", "number"], name="uploadchunk_job"),
         ),
         migrations.AddConstraint(
             model_name="uploadchunk",
@@ -1291,6 +1546,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="uploadchunk",
             constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="upload",
+            constraint=vault.db.constraints.VaultPolicy(name="upload_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="upload",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="upload_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="upload",
+            constraint=models.UniqueConstraint(fields=("vault", "job"), name="upload_job"),
         ),
         migrations.AddIndex(
             model_name="titlemention",
@@ -1369,8 +1636,44 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
         ),
         migrations.AddIndex(
+            model_name="stageditem",
+            index=models.Index(fields=["vault", "job", "id"], name="stageditem_job"),
+        ),
+        migrations.AddIndex(
+            model_name="stageditem",
+            index=models.Index(fields=["vault", "key"], name="stageditem_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="stageditem",
+            constraint=vault.db.constraints.VaultPolicy(name="stageditem_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="stageditem",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="stagededge",
+            index=models.Index(fields=["vault", "job", "id"], name="stagededge_job"),
+        ),
+        migrations.AddConstraint(
+            model_name="stagededge",
+            constraint=vault.db.constraints.VaultPolicy(name="stagededge_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="stagededge",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="stagededge_job_fk"),
+        ),
+        migrations.AddIndex(
+            model_name="source",
+            index=models.Index(fields=["vault", "key"], name="source_key"),
+        ),
+        migrations.AddIndex(
             model_name="source",
             index=models.Index(fields=["vault", "memory"], name="source_memory"),
+        ),
+        migrations.AddIndex(
+            model_name="source",
+            index=models.Index(fields=["vault", "job", "undone", "id"], name="source_job"),
         ),
         migrations.AddConstraint(
             model_name="source",
@@ -1378,11 +1681,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="source",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
+            constraint=vault.db.constraints.SameVault(cascade=False, field="job", name="source_job_fk"),
         ),
         migrations.AddConstraint(
             model_name="source",
-            constraint=models.UniqueConstraint(fields=("vault", "key"), name="source_key"),
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
         ),
         migrations.AddIndex(
             model_name="setaside",
@@ -1431,6 +1734,30 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="revision",
             constraint=models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
+        ),
+        migrations.AddIndex(
+            model_name="remark",
+            index=models.Index(fields=["vault", "job", "kind", "id"], name="remark_job"),
+        ),
+        migrations.AddIndex(
+            model_name="remark",
+            index=models.Index(fields=["vault", "memory"], name="remark_memory"),
+        ),
+        migrations.AddIndex(
+            model_name="remark",
+            index=models.Index(fields=["vault", "key"], name="remark_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="remark",
+            constraint=vault.db.constraints.VaultPolicy(name="remark_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="remark",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="remark_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="remark",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="remark_memory_fk"),
         ),
         migrations.AddIndex(
             model_name="release",
@@ -1612,6 +1939,28 @@ class Migration(migrations.Migration):
             model_name="link",
             constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
         ),
+        migrations.AddIndex(
+            model_name="importedconnection",
+            index=models.Index(fields=["vault", "job"], name="importedconnection_job"),
+        ),
+        migrations.AddIndex(
+            model_name="importedconnection",
+            index=models.Index(fields=["vault", "connection"], name="importedconnection_connection"),
+        ),
+        migrations.AddConstraint(
+            model_name="importedconnection",
+            constraint=vault.db.constraints.VaultPolicy(name="importedconnection_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="importedconnection",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="job", name="importedconnection_job_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="importedconnection",
+            constraint=vault.db.constraints.SameVault(
+                cascade=True, field="connection", name="importedconnection_connection_fk"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="import",
             constraint=vault.db.constraints.VaultPolicy(name="import_policy"),
@@ -1627,6 +1976,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="import",
             constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
+        ),
+        migrations.AddConstraint(
+            model_name="import",
+            constraint=vault.db.constraints.SameVault(cascade=False, field="undone_by", name="import_undone_by_fk"),
         ),
         migrations.AddConstraint(
             model_name="identity",

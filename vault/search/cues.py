@@ -1,10 +1,12 @@
 """Signs, in English, that a text could answer "when?", or "who?" and "where?". Other languages go without."""
 
+import re
+
 import regex
 
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-TELLS_TIME = regex.compile(
-    r"(?i)\b(yesterday|today|tonight|tomorrow|ago|recently|days|weeks|months|years|(19|20)\d\d"
+TELLS_TIME = re.compile(  # for lower-case text
+    r"\b(yesterday|today|tonight|tomorrow|ago|recently|days|weeks|months|years|(19|20)\d\d"
     r"|(last|next|this|past) (night|week|weekend|month|year|summer|winter|spring|fall|autumn|morning)"
     rf"|(mon|tues|wednes|thurs|fri|satur|sun)day|{'|'.join(month for month in MONTHS if month != 'may')})\b"
 )

@@ -1,8 +1,10 @@
 """Turns text in any script into the terms that are indexed and searched for."""
 
+import re
 import threading
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 
 import regex
 import Stemmer
@@ -12,13 +14,14 @@ from vault.text import fold, number
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
 WORD = regex.compile(rf"([{UNSPACED}]+)|({LETTER}+|\p{{Extended_Pictographic}})", regex.V1)
-ASCII_WORD = regex.compile(r"[a-z0-9]+")
+ASCII_WORD = re.compile(r"[a-z0-9]+")
 JOINED = regex.compile(
     rf"(?<!{LETTER}){LETTER}++(?:(?:[-_./:@\\]++{LETTER}++)++|\+\+|#(?!\w))|(?<![\w.])\.[a-z]++(?![-_./\\]\w)", regex.V1
 )
 PATH_SEPARATOR = regex.compile(r"[/:@\\]+[_]*")
 SEPARATOR = regex.compile(r"[./:@\\][_./:@\\]*")
 LONGEST_ENDING = 4
+LONG_WORD = 100  # neither stemmed nor remembered
 CAPITALS = regex.compile(r"\b(?:[A-Z]{2,5}|Will)\b")
 # What Unicode does not take apart into a letter and an accent, or fold to a hyphen.
 LOOKALIKES = str.maketrans("łøđħı‐−", "lodhi--")
@@ -60,7 +63,8 @@ def words_of(text: str) -> list[str]:
 
 
 def terms_of(text: str) -> list[int]:
-    return [term(word) for word in key_words(text)]
+    words = key_words(text)
+    return list(map(_term if max(map(len, words), default=0) < LONG_WORD else term, words))
 
 
 def key_words(text: str) -> list[str]:
@@ -71,7 +75,7 @@ def key_words(text: str) -> list[str]:
 
 def joined_words(text: str) -> list[str]:
     """Names with punctuation, such as `qx-4417`, `c++` or a path, which are matched whole as well as by their words."""
-    return list(JOINED.findall(plain(text)))
+    return list(JOINED.findall(" ".join(filterfalse(str.isalnum, plain(text).split()))))
 
 
 def whole_terms(text: str) -> set[int]:
@@ -94,7 +98,7 @@ def speaker_key(name: str) -> int:
 
 
 def term(word: str) -> int:
-    return _term(word) if len(word) < 100 else number(word)
+    return _term(word) if len(word) < LONG_WORD else number(word)
 
 
 @lru_cache(maxsize=50_000)

@@ -42,6 +42,7 @@ class Consumer:
     actions: tuple[str, ...]
     batch = 1
     follows: str | None = None  # the name of a local consumer whose results this local one needs
+    urgent = False  # someone is waiting for it, so the vault's other local work comes after
     remote = False  # it waits for the language model, and runs only in vaults that have that switched on
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:

@@ -82,8 +82,10 @@ def _turn(vault_id: int, first: int) -> tuple[int, set[str]]:
         if not able:
             break
         place = next((place for place in able if place >= first), able[0])
-        consumer, first = local[place], place + 1
-        if not Step(ready[consumer.name], consumer, vault.revision).take():
+        consumer = local[place]
+        step = Step(ready[consumer.name], consumer, vault.revision)
+        first = place if consumer.urgent and step.events else place + 1
+        if not step.take():
             waiting.add(consumer.name)
         spent = time.monotonic() - start
         if spent > TURN_SECONDS or (spent > SHARED_TURN_SECONDS and queue.is_worker() and others.exists()):
