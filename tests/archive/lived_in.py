@@ -1,0 +1,111 @@
+"""A seeded random vault that uses every feature."""
+
+from base64 import b64encode
+from datetime import timedelta
+from random import Random
+
+from django.utils import timezone
+
+from tests.people import Person
+
+WORDS = [
+    "ferry",
+    "kiln",
+    "lantern",
+    "tide",
+    "harbour",
+    "plum",
+    "orchard",
+    "boiler",
+    "quay",
+    "dough",
+    "wick",
+    "仓库",
+    "café",
+]
+PROJECTS = [None, None, "Harbour", "Orchard"]
+
+
+def lived_in(seed, steps=30):
+    """Its owner, who also has `moments` at which the vault held different things."""
+    random, owner = Random(seed), Person.new()
+    curator, writer, leaver = owner.invite("curator"), owner.invite("writer", ["harbour"]), owner.invite("writer")
+    agent, trusted, rogue = (owner.agent(scopes=["read", "write", "propose", "delete"]) for _ in range(3))
+    owner.patch("policy", auto_ratify=[{"agent": trusted.id, "kinds": ["fact"]}])
+    owner.moments, memories = [], []
+
+    def words(count):
+        return " ".join(random.choices(WORDS, k=count))
+
+    def write():
+        fields = {
+            "title": f"{random.choice(WORDS)}: {len(memories)}",
+            "tags": random.sample(WORDS, 2),
+            "project": random.choice(PROJECTS),
+            "metadata": {"n": random.random(), "aliases": [f"alias {len(memories)}"]},
+            "occurred_at": random.choice([None, "0001-01-01T00:00:00Z", "2031-03-09T14:30:00.5+02:00"]),
+        }
+        content = f"{words(12)} [[alias {random.randrange(len(memories) + 3)}]]"
+        memories.append(random.choice([owner, curator, agent, leaver]).write(content, **fields)["id"])
+
+    def edit():
+        owner.patch(f"memories/{random.choice(memories)}", 200, 409, content=words(9), pinned=random.random() < 0.5)
+
+    def trash():
+        memory = random.choice(memories)
+        owner.delete(f"memories/{memory}")
+        if random.random() < 0.5:
+            owner.post(f"memories/{memory}/restore")
+
+    def connect():
+        source, target = random.sample(memories, 2)
+        made = owner.post("connections", 200, 201, 404, 409, source=source, target=target, label=words(1))
+        if "id" in made and random.random() < 0.3:
+            owner.delete(f"connections/{made['id']}")
+
+    def claim():
+        topic = {"subject": random.choice(WORDS[:3]), "project": random.choice(PROJECTS[1:3])}
+        start = random.choice([None, f"202{random.randrange(6)}-01-01"])
+        proposal = random.choice([owner, agent, trusted]).propose(words(4), valid_from=start, **topic)
+        verb = random.choice(["ratify", "ratify", "ratify", "reject", "defer"])
+        more = {"resolution": random.choice(["supersede_existing", "coexist_temporally"])} if verb == "ratify" else {}
+        curator.post(f"proposals/{proposal['id']}/{verb}", 200, 409, reason=words(2), **more)
+        if random.random() < 0.3:
+            curator.post(f"proposals/{proposal['id']}/undo", 200, 409)
+
+    for step in [write] * 4 + random.choices([write, edit, trash, connect, claim, claim], k=steps):
+        step()
+        owner.moments.append(timezone.now().isoformat())
+
+    owner.import_files({"east/Plan.md": "Dig [[west/Plan]] #spring", "west/Plan.md": "Sow [[Later]]", "x.png": "?"})
+    owner.post("connections", source=owner.write("Quay")["id"], target=owner.write("Crane")["id"])
+    writer.write("Moorings are numbered", project="Harbour", thread="t", speaker="Ines", external_id="m1")
+    owner.send("PUT", "blocks/persona", {"content": "Terse"})
+    files = [{"name": "chart.png", "data": b64encode(random.randbytes(99)).decode()}]
+    said = {"kind": "conversation_preference", "thread": "t", "subject_type": "person"}
+    made = [
+        agent.post("intake", statement=words(3), subject=name, attribute=name, attachments=files, **said)
+        for name in ("Ines", "I. Varga")
+    ]
+    owner.ratify({"id": made[0]["proposal"]})
+    owner.moments.append(timezone.now().isoformat())
+    owner.post(f"entities/{made[0]['entities'][0]}/merge", into=made[1]["entities"][0])
+    record = owner.canonise("At nine")
+    owner.post("canon", operation="revise", target=record["id"], statement="At half past nine")
+    agent.propose("At ten")
+    agent.propose("Unfounded", evidence=[])
+    owner.post(f"canon/{owner.canonise('Blue', attribute='colour')['id']}/exclusivity", exclusive=False)
+    owner.ratify(rogue.propose("In the loft", attribute="room"))
+    owner.post(f"agents/{rogue.id}/rollback")
+    owner.delete(f"members/{leaver.id}")
+
+    # Erasure, of canon and of a subject; and an expiry.
+    erased = owner.propose("Quillwort is rare", subject="quillwort")
+    owner.ratify(erased, reason="Seen")
+    owner.delete(f"memories/{erased['evidence'][0]['memory']}?erase=true")
+    agent.post("intake", statement="Likes sedge", subject="Tomas", **said)
+    owner.post("erase", subject="Tomas")
+    owner.write("Gone by now", expires_at=(timezone.now() - timedelta(days=40)).isoformat())
+    owner.write("Here for long", expires_at="2999-01-01")
+    owner.settle()
+    return owner
