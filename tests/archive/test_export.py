@@ -10,6 +10,7 @@ import pytest
 from django.db.models import Q
 
 from tests.archive.archives import everything, export, files_of, restore, rows, unpacked, upload
+from tests.archive.lived_in import CARDS
 from vault.archive import export as exporting
 from vault.archive.rules import Rules
 from vault.archive.tables import table_of
@@ -54,6 +55,18 @@ def test_a_limited_member_gets_what_they_may_read_and_no_more(owner):
     for table in ("memories", "records", "proposals", "claims", "entities", "relations", "episodes", "threads"):
         assert rows(files, table)[::-1] == everything(limited, paths.get(table, table)) != []
     assert len(rows(files, "attachments")) == sum(path.startswith("notes/attachments/") for path in files) == 1
+
+
+def test_quarantined_text_is_only_in_the_data_of_those_who_may_read_it(owner, teammate):
+    def places(caller):
+        files = files_of(caller) | {format: export(caller, format=format) for format in ("json", "csv")}
+        return {path for path, data in files.items() if CARDS[0].encode() in data}
+
+    held = teammate.write(f"Card {CARDS[0]}")
+    teammate.post(f"memories/{held['id']}/attachments", name="card.txt", data="eA==")
+    assert places(owner) == places(teammate) == {"data/memories.jsonl", "data/revisions.jsonl"}
+    teammate.patch(f"memories/{teammate.write(f'Was {CARDS[0]}')['id']}", content="Edited out")
+    assert places(owner.invite("reader")) == set()
 
 
 def test_a_feature_can_keep_rows_to_their_member(owner, monkeypatch):

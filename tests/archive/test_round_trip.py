@@ -5,13 +5,13 @@ import json
 import pytest
 
 from tests.archive.archives import everything, export, files_of, restore, rows, sealed, unpacked, upload
-from tests.archive.lived_in import WORDS, lived_in
+from tests.archive.lived_in import CARDS, WORDS, lived_in
 from tests.people import Person, zipped
 from vault.tenancy.models import Vault
 from vault.work.consumers import Consumer, Result, consumers
 
 LISTS = ("memories", "connections", "proposals", "canon", "contradictions", "claims", "entities", "relations")
-LISTS += ("episodes", "threads", "blocks", "diagnostics", "policy/versions")
+LISTS += ("episodes", "threads", "blocks", "diagnostics", "policy/versions", "quarantine")
 
 
 def unmarked(value):
@@ -80,10 +80,18 @@ def test_every_answer_is_the_same(lived, copy):
         assert unmarked(restored) == unmarked(original)
 
 
+def test_screening_decisions_are_kept(files):
+    copy = restore(Person.new(), zipped(files))
+    assert copy.get("screening") == {"off": ["medical"]}
+    assert [copy.write(f"Again {card}")["status"] for card in CARDS[:2]] == ["quarantined", "active"]
+    assert copy.post(f"quarantine/{everything(copy, 'quarantine')[0]['id']}/release")["status"] == "active"
+    copy.verify()
+
+
 def test_an_archive_grants_nobody_access(owner, teammate, agent):
     owner.patch("policy", auto_ratify=[{"agent": agent.id, "kinds": ["fact"]}])
     record = owner.canonise("At nine")
-    Vault.objects.filter(uuid=owner.vault).update(model_on=True, unscreened=["financial"])
+    Vault.objects.filter(uuid=owner.vault).update(model_on=True)
     data = export(owner)
     assert not any(word.encode() in content for content in unpacked(data).values() for word in (agent.token, "ska_"))
     assert upload(agent, data).status_code == 403
@@ -100,7 +108,7 @@ def test_an_archive_grants_nobody_access(owner, teammate, agent):
     assert copy.agent().propose("Blue", attribute="colour")["status"] == "proposed"
     assert not copy.propose("Unfounded", evidence=[])["decision"]["actor"]["restored"]
     vault = Vault.objects.get(uuid=copy.vault)
-    assert (vault.name, vault.model_on, vault.unscreened) == ("Copy", False, ["financial"])
+    assert (vault.name, vault.model_on) == ("Copy", False)
 
 
 def test_waiting_proposals_can_be_ratified_unless_their_proposer_had_lost_access(owner, agent):

@@ -18,10 +18,13 @@ from vault.imports.serializers import ImportOutput
 from vault.log.api import EventOutput
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision, Status, Written
-from vault.memories.serializers import MemoryOutput, RevisionOutput
+from vault.memories.serializers import FindingOutput, MemoryOutput, RevisionOutput
 from vault.runtime.models import Thread
 from vault.runtime.serializers import ThreadOutput
 from vault.runtime.threads import list_threads
+from vault.archive.columns import exactly
+from vault.rest.outputs import show
+from vault.screening.models import Hold
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
 
@@ -45,14 +48,23 @@ def _bound(row: Written) -> None:
         raise Invalid.field("content", "It or its title is longer than a memory's may be, or the title is empty.")
 
 
+def _check_memory(memory: Memory) -> None:
+    _bound(memory)
+    for finding in memory.findings:
+        show(FindingOutput, finding)
+    if bool(memory.findings) != bool(memory.held_for_id):
+        raise Invalid.field("findings", "A memory has them while it is in quarantine, and only then.")
+
+
+def _check_hold(hold: Hold) -> None:
+    for _, kind, start, end in hold.found():
+        if not exactly(str, kind) or not 0 <= exactly(int, start) <= exactly(int, end):
+            raise Invalid.field("findings", "One has no kind, or ends before it starts.")
+
+
 def _stop(job: Import) -> None:
     if job.status == Import.Status.RUNNING:  # its upload is not in the archive
         job.status, job.error = Import.Status.FAILED, "The vault was exported before it ended. Upload it again."
-
-
-def _has_digests(source: Source) -> None:
-    if not isinstance(source.digests, dict):
-        raise Invalid.field("digests", "It is not an object.")
 
 
 RULES: dict[type[Model], Rules] = {
@@ -71,7 +83,7 @@ RULES: dict[type[Model], Rules] = {
     Memory: Rules(
         Listing(MemoryOutput, lambda actor: Memory.objects.readable_by(actor).select_related("author"), plain=True),
         omitted=("fingerprint",),  # it finds repeats by the same author, and no restored author writes again
-        prepare=_bound,
+        prepare=_check_memory,
         never={
             "A memory's status and its time of trashing disagree.": one_without_the_other(
                 Q(status=Status.TRASHED), Q(trashed_at__isnull=False)
@@ -88,7 +100,8 @@ RULES: dict[type[Model], Rules] = {
         Listing(ConnectionOutput, list_connections, plain=True),
         never={"A manual connection has no author.": Q(basis=Basis.MANUAL, author=None)},
     ),
+    Hold: Rules(prepare=_check_hold),
     Thread: Rules(Listing(ThreadOutput, list_threads)),
     Import: Rules(Listing(ImportOutput, lambda actor: Import.objects.readable_by(actor)), prepare=_stop),
-    Source: Rules(prepare=_has_digests),
+    Source: Rules(prepare=lambda source: exactly(dict, source.digests)),
 }
