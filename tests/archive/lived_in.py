@@ -23,7 +23,7 @@ WORDS = [
     "仓库",
     "café",
 ]
-CARDS = ["4539 1488 0343 6467", "4556 7375 8689 9855", "4916 3385 0608 2832", "4024 0071 0939 0876"]
+CARDS = ["4539 1488 0343 6467", "4556 7375 8689 9855", "4916 3385 0608 2832", "4024 0071 0939 0871"]
 PROJECTS = [None, None, "Harbour", "Orchard"]
 
 
@@ -103,8 +103,8 @@ def lived_in(seed, steps=30):
     # Quarantine: one waits, one is released, one redacted, and one edited by its writer.
     owner.patch("screening", off=["medical"])
     held = [agent.write(f"Card {card}", title=f"Card {n}")["id"] for n, card in enumerate(CARDS)]
-    curator.post(f"quarantine/{held[1]}/release")
-    curator.post(f"quarantine/{held[2]}/redact")
+    curator.post(f"memories/{held[1]}/release")
+    curator.post(f"memories/{held[2]}/redact")
     agent.patch(f"memories/{held[3]}", content="No card")
 
     # Erasure, of canon and of a subject; and an expiry.

@@ -84,7 +84,7 @@ def test_screening_decisions_are_kept(files):
     copy = restore(Person.new(), zipped(files))
     assert copy.get("screening") == {"off": ["medical"]}
     assert [copy.write(f"Again {card}")["status"] for card in CARDS[:2]] == ["quarantined", "active"]
-    assert copy.post(f"quarantine/{everything(copy, 'quarantine')[0]['id']}/release")["status"] == "active"
+    assert copy.post(f"memories/{everything(copy, 'quarantine')[0]['id']}/release")["status"] == "active"
     copy.verify()
 
 
