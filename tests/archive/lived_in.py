@@ -1,5 +1,6 @@
 """A seeded random vault that uses every feature."""
 
+import json
 from base64 import b64encode
 from datetime import timedelta
 from random import Random
@@ -80,6 +81,27 @@ def lived_in(seed, steps=30):
 
     owner.import_files({"east/Plan.md": "Dig [[west/Plan]] #spring", "west/Plan.md": "Sow [[Later]]", "x.png": "?"})
     owner.post("connections", source=owner.write("Quay")["id"], target=owner.write("Crane")["id"])
+    graph = [
+        {"type": "entity", "name": name, "entityType": "boat", "observations": [words(2)]} for name in ("Tern", "Skua")
+    ]
+    graph.append({"type": "relation", "from": "Tern", "to": "Skua", "relationType": "tows"})
+    owner.upload("memory.jsonl", "\n".join(map(json.dumps, graph)).encode())
+    owner.post(f"imports/{owner.import_files({'Undone.md': 'Soon gone'}, source='other')['id']}/undo")
+    curator.import_files({"Preview.md": "Only looked at", "y.png": "?"}, dry_run=True)
+
+    # A merge, a title that is mentioned, and suggestions.
+    kept, gone = (owner.write("The pilot boat is orange", title=title)["id"] for title in ("Pilot boat", "The pilot"))
+    owner.post("connections", source=gone, target=owner.write("Buoy")["id"], label="moved by the merge")
+    owner.post(f"memories/{kept}/merges", memory=gone)
+    owner.write("We waited for the Pilot boat, and [[The pilot]] came")
+    owner.write_all(
+        *(f"The {thing} is serviced every {when}" for thing in ("boiler", "lift") for when in ("May", "year in May"))
+    )
+    owner.settle()
+    suggested = owner.get("suggestions")["results"]
+    owner.post(f"suggestions/{suggested[0]['id']}/dismiss")
+    owner.post(f"suggestions/{suggested[-1]['id']}/accept")
+
     writer.write("Moorings are numbered", project="Harbour", thread="t", speaker="Ines", external_id="m1")
     owner.send("PUT", "blocks/persona", {"content": "Terse"})
     files = [{"name": "chart.png", "data": b64encode(random.randbytes(99)).decode()}]

@@ -7,14 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
-from django.db.models import Q
 
 from tests.archive.archives import everything, export, files_of, restore, rows, unpacked, upload
 from tests.archive.lived_in import CARDS
 from vault.archive import export as exporting
-from vault.archive.rules import Rules
-from vault.archive.tables import table_of
-from vault.runtime.models import Thread
 
 
 def test_owners_and_curators_get_an_archive_and_other_readers_a_partial_export(owner, teammate, outsider, agent):
@@ -69,12 +65,9 @@ def test_quarantined_text_is_only_in_the_data_of_those_who_may_read_it(owner, te
     assert places(owner.invite("reader")) == set()
 
 
-def test_a_feature_can_keep_rows_to_their_member(owner, monkeypatch):
-    curator = owner.invite("curator")
-    owner.post("threads", name="mine")
-    curator.post("threads", name="theirs")
-    monkeypatch.setitem(vars(table_of(Thread)), "rules", Rules(taken_by=lambda actor: Q(author=actor.identity)))
-    assert [thread["name"] for thread in restore(owner, export(owner)).get("threads")["results"]] == ["mine"]
+def test_another_members_dry_run_is_left_out(owner, teammate):
+    teammate.import_files({"Quillwort.md": "x", "Quillwort.png": "x"}, source="quillwort", dry_run=True)
+    assert "quillwort" not in repr(files_of(owner)).lower()
 
 
 def test_it_is_one_snapshot_whichever_threads_pull_it(owner, monkeypatch):

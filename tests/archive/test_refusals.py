@@ -96,6 +96,8 @@ def test_missing_history_and_circles_are_refused(refusal, small):
     merged = next(row for row in rows(small, "entities") if row["merged_into"])
     back = {"merged_into": merged["id"], "merged_at": merged["merged_at"]}
     assert "circle" in refusal(changed(small, "entities", lambda row: row["id"] == merged["merged_into"], **back))
+    merge = rows(small, "merges")[0]
+    assert "circle" in refusal(changed(small, "merges", kept=merge["gone"]))
 
 
 def test_a_row_cannot_reach_another_vault(refusal, owner, small):

@@ -68,7 +68,7 @@ class Reader:
     """Nothing is unpacked to disk. An archive that was unpacked and zipped again reads the same."""
 
     def __init__(self, upload: IO[bytes]) -> None:
-        self._files = {file.path: file for file in files.from_stream("archive.zip", upload)}
+        self._files = {file.path: file for file in files.from_stream("archive.zip", upload, limits.ARCHIVE_FILES)}
         if sum(file.size for file in self._files.values()) > limits.ARCHIVE_BYTES:
             raise TooLarge(f"An archive may unpack to at most {limits.ARCHIVE_BYTES // 2**20} MB.")
 

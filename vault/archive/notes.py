@@ -57,7 +57,7 @@ def write_notes(actor: Actor, writer: Writer) -> int:
         for pk, text, end in Link.objects.filter(source__in=ids).values_list("source", "text", "target"):
             if end in paths:
                 targets[pk][text] = Target(paths[end], has_heading=end not in titles or fold(text) != titles[end])
-        made = Connection.objects.filter(source__in=ids, removed=False).exclude(basis=Basis.LINK).order_by("pk")
+        made = Connection.objects.standing().filter(source__in=ids).exclude(basis=Basis.LINK).order_by("pk")
         for pk, label, end in made.values_list("source", "label", "target"):
             if end in paths:
                 listed[pk].append((label or "connections", Target(paths[end])))

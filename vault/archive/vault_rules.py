@@ -2,28 +2,29 @@
 
 from typing import Any
 
-from django.db.models import Model, Q
+from django.db.models import Exists, Model, OuterRef, Q
 from rest_framework import serializers
 
 from vault import limits
+from vault.archive.columns import exactly
 from vault.archive.rules import Listing, Rules, one_without_the_other
 from vault.attachments.models import Attachment
 from vault.attachments.serializers import AttachmentOutput
 from vault.connections.actions import list_connections
 from vault.connections.api import ConnectionOutput
-from vault.connections.models import Basis, Connection
+from vault.connections.models import Basis, Connection, Merge
 from vault.errors import Invalid
-from vault.imports.models import Import, Source
-from vault.imports.serializers import ImportOutput
+from vault.imports.models import Import, Remark, Source
+from vault.imports.queries import list_imports
+from vault.imports.serializers import ImportSummaryOutput
 from vault.log.api import EventOutput
 from vault.log.models import Event
 from vault.memories.models import Memory, Revision, Status, Written
 from vault.memories.serializers import FindingOutput, MemoryOutput, RevisionOutput
+from vault.rest.outputs import show
 from vault.runtime.models import Thread
 from vault.runtime.serializers import ThreadOutput
 from vault.runtime.threads import list_threads
-from vault.archive.columns import exactly
-from vault.rest.outputs import show
 from vault.screening.models import Hold
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
@@ -63,8 +64,10 @@ def _check_hold(hold: Hold) -> None:
 
 
 def _stop(job: Import) -> None:
-    if job.status == Import.Status.RUNNING:  # its upload is not in the archive
-        job.status, job.error = Import.Status.FAILED, "The vault was exported before it ended. Upload it again."
+    """Its upload is not in the archive."""
+    if job.status == Import.Status.RUNNING:
+        job.status, job.error = Import.Status.FAILED, "The vault was exported before it ended. Import it again."
+    job.stage = job.expires_at = None
 
 
 RULES: dict[type[Model], Rules] = {
@@ -102,6 +105,14 @@ RULES: dict[type[Model], Rules] = {
     ),
     Hold: Rules(prepare=_check_hold),
     Thread: Rules(Listing(ThreadOutput, list_threads)),
-    Import: Rules(Listing(ImportOutput, lambda actor: Import.objects.readable_by(actor)), prepare=_stop),
+    Merge: Rules(
+        never={
+            "A memory that was merged away is not in the trash.": ~Q(gone__status=Status.TRASHED),
+            "Merges lead in a circle.": Q(Exists(Merge.objects.filter(gone=OuterRef("kept"), pk__lte=OuterRef("pk")))),
+        }
+    ),
+    # A dry run is its maker's alone, and is nothing without its upload.
+    Import: Rules(Listing(ImportSummaryOutput, list_imports), taken_by=lambda actor: Q(dry_run=False), prepare=_stop),
+    Remark: Rules(taken_by=lambda actor: Q(job__dry_run=False)),
     Source: Rules(prepare=lambda source: exactly(dict, source.digests)),
 }
