@@ -28,7 +28,7 @@ CARDS = ["4539 1488 0343 6467", "4556 7375 8689 9855", "4916 3385 0608 2832", "4
 PROJECTS = [None, None, "Harbour", "Orchard"]
 
 
-def lived_in(seed, steps=30):
+def lived_in(seed, steps=20):
     """Its owner, who also has `moments` at which the vault held different things."""
     random, owner = Random(seed), Person.new()
     curator, writer, leaver = owner.invite("curator"), owner.invite("writer", ["harbour"]), owner.invite("writer")

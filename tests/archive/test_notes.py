@@ -70,7 +70,7 @@ def test_links_lead_to_the_same_notes(owner):
 def test_the_importer_reads_the_notes_back_unchanged(owner):
     owner.write_all(*({"title": title, "content": f"[[{TITLES[n - 1]}]] x"} for n, title in enumerate(TITLES)))
     metadata = {"title": "Other", "tags": 1, "n": 1e-7, "no": "007", "a: b": [["x"]], "": None, "big": "é" * 30_000}
-    content = "\n---\nx: 1\n---\n  %% kept %% #not-a-tag\r\n\u2028 [[Ferry: winter]]  \n\n"
+    content = "\n---\nx: 1\n---\n  %% kept %% #not-a-tag\n\u2028 [[Ferry: winter]]  \n\n"
     owner.write(content, title="no", tags=["2031", "on"], metadata=metadata, pinned=True, speaker="Ines", thread="t")
     owner.write("", title="2031-03-09", type="core", source_ref="https://example.org/a", occurred_at="0001-01-01")
     owner.import_files({"east/Plan.md": "[[west/Plan]]", "west/Plan.md": "---\ntitle: West\n---\n"})

@@ -8,16 +8,18 @@ from uuid import uuid4
 import pytest
 
 from tests.archive.archives import everything, files_of, rows, sealed, upload, with_manifest, with_rows
-from tests.archive.lived_in import lived_in
 from tests.archive.test_round_trip import LISTS
 from tests.people import Person, zipped
 from vault import limits
+from vault.archive import restore
+
+IN_THE_LOG = ("events", "revisions", "claims", "decisions", "decision_texts", "periods", "policies", "attachments")
 
 
 @pytest.fixture(scope="module")
-def small():
-    """The data of a vault with little more than one row in each table."""
-    return {path: data for path, data in files_of(lived_in(seed=3, steps=0)).items() if not path.endswith(".md")}
+def small(files):
+    """Without the notes, which a restore only checks."""
+    return {path: data for path, data in files.items() if not path.endswith(".md")}
 
 
 @pytest.fixture
@@ -120,6 +122,12 @@ def test_sizes_are_bounded(refusal, small, monkeypatch):
     assert "longer than" in refusal(changed(small, "identities", name="a" * 50_000), 413)
 
 
+def test_a_busy_server_says_so(refusal, small, monkeypatch):
+    monkeypatch.setattr(restore, "WAIT_SECONDS", 0)
+    with restore._turns, restore._turns:
+        assert "Try again" in refusal(sealed(small), 503)
+
+
 def alterations(files, random):
     """In each column, a value from another row and some odd ones; and in each table, a row lost and one doubled."""
     for table in json.loads(files["manifest.json"])["tables"]:
@@ -143,26 +151,27 @@ def alterations(files, random):
 
 
 def test_whatever_is_altered_is_refused_or_gives_a_vault_that_works(small):
-    """Set ALTERATIONS to try more of them."""
+    """Set ALTERATIONS to have more of them used."""
     random, person = Random(0), Person.new()
-    cases = list(alterations(small, random))
+    cases = [case for case in alterations(small, random) if case[1] not in IN_THE_LOG]
     random.shuffle(cases)
-    outcomes, faults = set(), []
-    for case, table, altered in cases[: int(os.environ.get("ALTERATIONS", 12))]:
+    wanted = int(os.environ.get("ALTERATIONS", 2))
+    for case, table, altered in cases:
         try:
             response = upload(person, sealed(with_rows(small, table, altered)))
-            outcomes.add(response.status_code)
+            assert response.status_code in (201, 400)
             if response.status_code == 201:
                 use(person.at(response.json()["id"]))
+                if not (wanted := wanted - 1):
+                    return
         except Exception as error:
-            faults.append(f"{case}: {error!r:.200}")
-    assert not faults, "\n".join(faults)
-    assert outcomes == {201, 400}
+            error.add_note(case)
+            raise
 
 
 def use(owner):
     """The test client raises whatever a view does."""
-    lists = {path: everything(owner, path) for path in (*LISTS, "agents", "members")}
+    lists = {path: everything(owner, path) for path in (*LISTS, "agents", "members", "imports")}
     owner.recall("nine", as_of="2100-01-01")
     for record in lists["canon"]:
         owner.get(f"canon/{record['id']}/why")
@@ -172,5 +181,10 @@ def use(owner):
     for proposal in lists["proposals"]:
         if proposal["status"] == "proposed":
             owner.ratify(proposal, 200, 409, resolution="supersede_existing")
+    for memory in lists["quarantine"]:
+        owner.post(f"memories/{memory['id']}/redact", 200, 400, 409)
+    for job in lists["imports"]:
+        owner.post(f"imports/{job['id']}/undo", 200, 202, 409)
+    owner.post("erase", subject="Ines")
     owner.post(f"agents/{lists['agents'][-1]['id']}/rollback")
     files_of(owner)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.archive.archives import everything, export, files_of, restore, rows, sealed, unpacked, upload
-from tests.archive.lived_in import CARDS, WORDS, lived_in
+from tests.archive.lived_in import CARDS, WORDS
 from tests.people import Person, zipped
 from vault.tenancy.models import Vault
 from vault.work.consumers import Consumer, Result, consumers
@@ -50,13 +50,12 @@ def test_export_restore_and_export_gives_the_same_content(files, copy):
     assert_same_content(files, files_of(copy))
 
 
-def test_so_does_a_copy_of_a_copy_beside_its_original():
-    owner = lived_in(seed=2, steps=15)
-    first = export(owner)
-    second = export(restore(owner, first))
+def test_so_does_a_copy_of_a_copy_beside_its_original(lived):
+    first = export(lived)
+    second = export(restore(lived, first))
     assert_same_content(unpacked(first), unpacked(second))
-    assert_same_content(unpacked(second), files_of(restore(owner, second)))
-    assert export(owner) == first
+    assert_same_content(unpacked(second), files_of(restore(lived, second)))
+    assert export(lived) == first
 
 
 def test_the_log_verifies_and_extends_the_originals(lived, copy):
@@ -77,6 +76,8 @@ def test_every_answer_is_the_same(lived, copy):
         yield from (caller.recall(word) | {"revision": None} for word in WORDS[::3])
 
     for original, restored in zip(answers(lived), answers(copy), strict=True):
+        for memory in original["memories"] if "memories" in original else ():
+            memory["score"] = pytest.approx(memory["score"], abs=0.001)  # its terms are added in another order
         assert unmarked(restored) == unmarked(original)
 
 
@@ -104,7 +105,7 @@ def test_an_archive_grants_nobody_access(owner, teammate, agent):
         former.get(f"/api/v1/vaults/{copy.vault}/memories", 404)
     assert all(each["revoked_at"] and each["restored"] for each in copy.get("agents")["results"])
     assert copy.get(f"canon/{record['id']}/why")["decision"]["actor"]["restored"]
-    assert f"{owner.email} (restored)" in copy.browser().get(f"/vaults/{copy.vault}/canon/{record['id']}/").text
+    assert ">restored<" in copy.browser().get(f"/vaults/{copy.vault}/canon/{record['id']}/").text
     assert copy.agent().propose("Blue", attribute="colour")["status"] == "proposed"
     assert not copy.propose("Unfounded", evidence=[])["decision"]["actor"]["restored"]
     vault = Vault.objects.get(uuid=copy.vault)

@@ -47,7 +47,7 @@ def _span(value: Any) -> Range[datetime]:
 
 
 def _write_span(span: Range[datetime]) -> list[str | None]:
-    return [end and write_time(end) for end in (span.lower, span.upper)]
+    return [write_time(end) if end else None for end in (span.lower, span.upper)]
 
 
 def _integer(bits: int) -> Codec:

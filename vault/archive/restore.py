@@ -1,6 +1,8 @@
 """An archive becomes a new vault, in one transaction."""
 
 from datetime import timedelta
+from threading import BoundedSemaphore
+from traceback import clear_frames
 from typing import IO, Any
 from uuid import UUID
 
@@ -16,6 +18,7 @@ from vault.archive.export import shown
 from vault.archive.load import Loader, refusing
 from vault.archive.tables import tables
 from vault.db.scope import scope
+from vault.errors import Refusal
 from vault.log.models import Event
 from vault.log.verify import verify
 from vault.log.writer import writing
@@ -30,6 +33,15 @@ from vault.work.models import Cursor
 
 RESTORED = "vault.restored"
 CLOCK_SKEW = timedelta(hours=1)
+WAIT_SECONDS = 20
+
+# Each holds one of the threads that serve requests, perhaps for minutes.
+_turns = BoundedSemaphore(2)
+
+
+class Busy(Refusal):
+    status = 503
+    code = "busy"
 
 
 class _About(Input):
@@ -50,6 +62,25 @@ class _Manifest(Input):
 
 def restore_vault(account: Account, file: IO[bytes], name: str | None = None, head: str | None = None) -> Vault:
     """`head` is one that was noted earlier, which the archive's log must extend."""
+    if not _turns.acquire(timeout=WAIT_SECONDS):
+        raise Busy("The server is restoring other archives. Try again later.")
+    try:
+        return _restore(account, file, name, head)
+    except Exception as error:
+        _close_cursors(error)
+        raise
+    finally:
+        _turns.release()
+
+
+def _close_cursors(error: BaseException | None) -> None:
+    """A traceback keeps half-read iterators alive. Collected later, they would break another request's transaction."""
+    while error:
+        clear_frames(error.__traceback__)
+        error = error.__context__
+
+
+def _restore(account: Account, file: IO[bytes], name: str | None, head: str | None) -> Vault:
     reader = Reader(file)
     with refusing(MANIFEST):
         manifest = validated(_Manifest, reader.manifest())
