@@ -76,7 +76,7 @@ def test_every_answer_is_the_same(lived, copy):
         yield from (caller.recall(word) | {"revision": None} for word in WORDS[::3])
 
     for original, restored in zip(answers(lived), answers(copy), strict=True):
-        for memory in original["memories"] if "memories" in original else ():
+        for memory in original.get("memories", ()) if isinstance(original, dict) else ():
             memory["score"] = pytest.approx(memory["score"], abs=0.001)  # its terms are added in another order
         assert unmarked(restored) == unmarked(original)
 
