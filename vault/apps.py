@@ -6,6 +6,8 @@ class VaultConfig(AppConfig):
 
     def ready(self) -> None:
         from vault import tidy
+        from vault.archive.rules import rules
+        from vault.archive.vault_rules import RULES
         from vault.attachments.part import Attachments
         from vault.connections.part import Connections
         from vault.connections.titles.consumer import TitleLinker
@@ -39,6 +41,7 @@ class VaultConfig(AppConfig):
                 Index(),
             ]
         )
+        rules.update(RULES)
         chores.append(tidy.wake_due)
         consumers.extend([ImportRunner(), TitleLinker(), Moderator()])
         if encoder.is_on():

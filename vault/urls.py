@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from vault.accounts import api as accounts
 from vault.agents import api as agents
+from vault.archive import api as archive
 from vault.attachments import api as attachments
 from vault.connections import api as connections
 from vault.erasure import api as erasure
@@ -56,6 +57,7 @@ in_vault = [
     path("imports/<uuid:id>/undo", imports.Undo.as_view()),
     path("erase", erasure.Erase.as_view()),
     path("delete", erasure.DeleteVault.as_view()),
+    path("export", archive.Export.as_view()),
     path("events", log.Events.as_view()),
     path("events/verify", log.Verify.as_view()),
     path("set-aside", work.SetAsideWork.as_view()),
@@ -73,6 +75,7 @@ in_vault = [
 urlpatterns = [
     path("vaults/<uuid:vault>/", include(in_vault)),
     path("vaults/<uuid:vault>", tenancy.OneVault.as_view()),
+    path("vaults/restore", archive.Restore.as_view()),
     path("vaults", tenancy.Vaults.as_view()),
     path("account/delete", erasure.DeleteAccount.as_view()),
     path("tokens", accounts.Tokens.as_view()),

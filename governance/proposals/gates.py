@@ -140,6 +140,8 @@ def _conflict(change: Change, target: Record | None, now: datetime) -> str:
 
 def _policy(proposal: Proposal, proposer: Actor | None, policy: Policy) -> str:
     project = proposal.claim.slot.name.project
+    if proposer is None and proposal.claim.author.had_access_until_restored:
+        return "allowed"
     if proposer is None or not proposer.can(Right.PROPOSE) or not proposer.reaches(project):
         return "proposer_lost_access"
     # The caps keep proposals out of the queue. One that is in it has had its gates run before.

@@ -32,8 +32,7 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
         if memory.status == Status.ACTIVE:
             aliases = memory.metadata.get("aliases")
             note = Note.of(memory.pk, memory.origin, memory.project_key, memory.title, memory.source_ref, aliases)
-            its_keys = note.name_keys().union(*(each.name_keys() for each in former.get(memory.pk, ())))
-            names += [Name(vault_id=vault_id, memory_id=memory.pk, key=key) for key in its_keys]
+            names += _names(vault_id, note, former)
             links += _links(memory, note)
     keys = {name.key for name in names}
     if not new:
@@ -59,6 +58,21 @@ def draft_targets(actor: Actor, draft: Memory) -> dict[str, UUID]:
     notes, ids = _notes(readable), dict(readable.values_list("pk", "uuid"))
     named = _named([(key, pk) for key, pk in names if pk in notes and pk in ids], notes)
     return {link.text: ids[to.id] for link in links if (to := resolve(link.text, note, named[link.key]))}
+
+
+def add_missing_names(memories: Sequence[Memory]) -> None:
+    """Before many are relinked in batches, so that a link to a later one is not taken for broken."""
+    named = Name.objects.filter(memory__in=memories).values("memory")
+    notes = _notes(
+        Memory.objects.filter(pk__in=[each.pk for each in memories], status=Status.ACTIVE).exclude(pk__in=named)
+    )
+    former = _former_notes(notes)
+    bulk.insert([name for note in notes.values() for name in _names(memories[0].vault_id, note, former)])
+
+
+def _names(vault_id: int, note: Note, former: dict[int, list[Note]]) -> list[Name]:
+    keys = note.name_keys().union(*(each.name_keys() for each in former.get(note.id, ())))
+    return [Name(vault_id=vault_id, memory_id=note.id, key=key) for key in keys]
 
 
 def _links(memory: Memory, note: Note) -> list[Link]:

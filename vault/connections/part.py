@@ -3,7 +3,7 @@ from uuid import UUID
 
 from vault.agents.models import Discounted
 from vault.connections.lineage import absorbed, last_keeper
-from vault.connections.linker import relink
+from vault.connections.linker import add_missing_names, relink
 from vault.connections.models import (
     CREATED,
     DELETED,
@@ -48,6 +48,7 @@ class Connections(Part):
             edges.redraw(actor.vault.pk, [memory.pk for memory in memories])
 
         # In this order, a link that is right is never deleted on the way, and keeps its id.
+        in_steps(actor, Memory.objects.only("vault"), lambda log, memories: add_missing_names(memories))
         for step in (names, mentions, title_links):
             in_steps(actor, Memory.objects.all(), step)
 

@@ -54,7 +54,7 @@ def receive(
             vault=actor.vault,
             reader=type(reader).__name__,
             origin=origin,
-            namespace=digest(actor.identity.uuid, origin, fold(project or "")),
+            namespace=digest(actor.identity.lineage, origin, fold(project or "")),
             wrapper=name_digest(found[0].wrapper),
             by_command=by_command,
             context=context,

@@ -1,5 +1,7 @@
 """Makes the connections that an export lists, once all its memories exist. Links in text are the linker's."""
 
+from django.db.models import Q
+
 from vault.connections.models import CREATED, Basis, Connection, Link
 from vault.db import bulk
 from vault.imports.models import Import, ImportedConnection, Remark, StagedEdge, StagedItem, Upload
@@ -39,7 +41,8 @@ def connect_some(log: Log, job: Import, upload: Upload) -> bool:
 
 
 def count_links(job: Import, upload: Upload) -> None:
-    links = Link.objects.filter(source__origin=upload.origin, source__author=job.author_id)
+    its_own = Q(source__author=job.author_id) | Q(source__author__uuid=job.author.lineage)
+    links = Link.objects.filter(its_own, source__origin=upload.origin)
     unresolved = links.filter(target=None).count()
     job.links, job.unresolved_links = job.links + links.count() - unresolved, job.unresolved_links + unresolved
 

@@ -85,11 +85,11 @@ def from_folder(folder: Path) -> list[File]:
     return sorted(files, key=lambda file: file.path)
 
 
-def from_stream(name: str, stream: IO[bytes]) -> list[File]:
+def from_stream(name: str, stream: IO[bytes], most: int | None = None) -> list[File]:
     """The stream has to stay open while the files are read."""
     stream.seek(0)
     if stream.read(4) in (b"PK\x03\x04", b"PK\x05\x06") or name.lower().endswith(".zip"):
-        return _from_zip(stream)
+        return _from_zip(stream, most)
 
     def rewound() -> Any:
         stream.seek(0)
@@ -101,22 +101,22 @@ def from_stream(name: str, stream: IO[bytes]) -> list[File]:
 class _Guarded:
     """Refuses too long a list of files before `zipfile` builds it. It reads that list in one piece."""
 
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._stream, self.listing = stream, True
+    def __init__(self, stream: IO[bytes], most: int | None) -> None:
+        self._stream, self._most, self.listing = stream, most, True
 
     def read(self, size: int = -1) -> bytes:
         if not self.listing:
             return self._stream.read(size)
         data = self._stream.read(size if 0 <= size <= ZIP_DIRECTORY_BYTES else ZIP_DIRECTORY_BYTES)
-        _check_count(data.count(b"PK\x01\x02"))
+        _check_count(data.count(b"PK\x01\x02"), self._most)
         return data
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
 
 
-def _from_zip(stream: IO[bytes]) -> list[File]:
-    guarded = _Guarded(stream)
+def _from_zip(stream: IO[bytes], most: int | None) -> list[File]:
+    guarded = _Guarded(stream, most)
     packed, stream = stream.seek(0, os.SEEK_END), cast("IO[bytes]", guarded)
     try:
         try:
@@ -151,6 +151,6 @@ def _from_zip(stream: IO[bytes]) -> list[File]:
     ]
 
 
-def _check_count(count: int) -> None:
-    if count > limits.IMPORT_FILES:
-        raise Invalid.field("file", f"An import may have at most {limits.IMPORT_FILES} files.")
+def _check_count(count: int, most: int | None = None) -> None:
+    if count > (most := most or limits.IMPORT_FILES):
+        raise Invalid.field("file", f"It may have at most {most} files.")

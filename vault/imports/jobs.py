@@ -21,6 +21,7 @@ CLEARED_AT_ONCE = 20_000
 
 class ImportRunner(Consumer):
     name = "importer"
+    derives = False
     actions = (UPLOADED, CONFIRMED, UNDONE)
     urgent = True
 

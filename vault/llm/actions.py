@@ -42,7 +42,7 @@ def model_state(actor: Actor) -> ModelState:
         spent_today=budget.spent_today() if is_owner else 0,
         unchecked=Memory.objects.readable_by(actor).live().filter(unchecked=True).count(),
         usage=list(usage) if is_owner else [],
-        extractor=Identity.objects.filter(kind=Identity.Kind.SYSTEM, name=EXTRACTOR).first(),
+        extractor=Identity.objects.filter(kind=Identity.Kind.SYSTEM, name=EXTRACTOR, restored_at=None).first(),
     )
 
 

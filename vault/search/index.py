@@ -113,9 +113,9 @@ def rebuild(log: Log, documents: Sequence[tuple[int, Document]], **which: Any) -
         stored[passage.memory_id, passage.record].append(passage)
     right, wrong = [], []
     for seq, document in documents:
-        made = list(document.passages(log.actor.vault.pk, seq))
         present = stored[document.memory, document.record]
-        if [_facts(passage) for passage, _ in made] == [_facts(passage) for passage in present]:
+        made = list(document.passages(log.actor.vault.pk, seq)) if present else []
+        if present and [_facts(passage) for passage, _ in made] == [_facts(passage) for passage in present]:
             right += [(passage, counts) for passage, (_, counts) in zip(present, made, strict=True)]
             present.clear()
         else:

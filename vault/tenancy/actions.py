@@ -45,7 +45,7 @@ def add_member(vault: Vault, account: Account, role: str) -> None:
 
 def system_identity(vault: Vault, job: str) -> Identity:
     """The actor row of a named system job. Call it under the vault's lock."""
-    return Identity.objects.get_or_create(vault=vault, kind=Identity.Kind.SYSTEM, name=job)[0]
+    return Identity.objects.get_or_create(vault=vault, kind=Identity.Kind.SYSTEM, name=job, restored_at=None)[0]
 
 
 def system_actor(vault: Vault, job: str) -> Actor:

@@ -25,7 +25,7 @@ from vault.tenancy.serializers import (
 from vault.work.consumers import pending, set_aside
 
 
-def _state(actor: Actor) -> dict[str, Any]:
+def state_of(actor: Actor) -> dict[str, Any]:
     memory_count = Memory.objects.readable_by(actor).live().count()
     counts = {"memory_count": memory_count, "pending": pending(actor), "set_aside": set_aside(actor)}
     return show(VaultOutput, actor.vault) | counts
@@ -47,13 +47,13 @@ class Vaults(View):
         if not self.caller.memberships().filter(vault=vault).exists():
             raise Conflict("external_id: It names a vault that you have left.", code="external_id_in_use")
         with enter(self.caller, vault.uuid) as actor:
-            return Response(_state(actor), 201 if created else 200)
+            return Response(state_of(actor), 201 if created else 200)
 
 
 class OneVault(VaultView):
     @operation("get_vault", reply=VaultStateOutput)
     def get(self, request: Request) -> Response:
-        return Response(_state(self.actor))
+        return Response(state_of(self.actor))
 
 
 class Members(VaultView):

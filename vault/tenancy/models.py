@@ -1,4 +1,5 @@
 import uuid
+from uuid import UUID
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -118,9 +119,28 @@ class Identity(Private, Progress):
     canon_only = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     revoked_at = models.DateTimeField(null=True)
+    restored_at = models.DateTimeField(null=True)  # when it first came out of an archive
+    succeeds = models.UUIDField(null=True)  # the restored member whose imports this one goes on with
 
     class Meta:
         constraints = [
             *isolated("identity", "sponsor", referenced=True, public=True),
             models.UniqueConstraint(fields=["vault", "account"], name="identity_of_account"),
         ]
+
+    @property
+    def restored(self) -> bool:
+        return self.restored_at is not None
+
+    @property
+    def had_access_until_restored(self) -> bool:
+        return self.restored and self.revoked_at == self.restored_at
+
+    @property
+    def label(self) -> str:
+        """For pages. An archive can state any name, so a restored one must not pass for an account of this server."""
+        return f"{self.name} (restored)" if self.restored else self.name
+
+    @property
+    def lineage(self) -> UUID:
+        return self.succeeds or self.uuid

@@ -23,6 +23,7 @@ class ActorOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
     kind = serializers.ChoiceField(Identity.Kind.values)
     name = serializers.CharField()
+    restored = serializers.BooleanField(help_text="It came out of an archive, and is nobody on this server.")
 
 
 class ProgressInput(Input):

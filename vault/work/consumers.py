@@ -41,6 +41,7 @@ class Consumer:
     name: str
     actions: tuple[str, ...]
     batch = 1
+    derives = True  # an archive does not hold what it makes, so in a restored vault it reads the whole log again
     follows: str | None = None  # the name of a local consumer whose results this local one needs
     urgent = False  # someone is waiting for it, so the vault's other local work comes after
     remote = False  # it waits for the language model, and runs only in vaults that have that switched on

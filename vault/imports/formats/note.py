@@ -10,6 +10,7 @@ from typing import Any
 import regex
 
 from vault import limits
+from vault.archive import original
 from vault.imports import dates, front_matter
 from vault.imports.files import File, Unreadable, unix_lines
 from vault.imports.formats.base import NULS_DROPPED, Context, Entry, Format, Given, Item, Skipped
@@ -34,7 +35,10 @@ class TextFormat(Format):
     def read(self, file: File, place: Place, context: Context) -> Iterator[list[Entry]]:
         try:
             text = file.text()
-            entries = list(self.entries(file.path, text.replace("\0", ""), context))
+            if "\0" not in text and (exported := original.read(text)):
+            yield [Item(file.path, exported, text, group=file.path.rpartition("/")[0])]
+            return
+        entries = list(self.entries(file.path, text.replace("\0", ""), context))
         except Unreadable as error:
             yield [Skipped(file.path, str(error))]
             return
