@@ -85,6 +85,8 @@ class Migration(migrations.Migration):
                 ("canon_only", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("revoked_at", models.DateTimeField(null=True)),
+                ("restored_at", models.DateTimeField(null=True)),
+                ("succeeds", models.UUIDField(null=True)),
                 (
                     "account",
                     models.ForeignKey(

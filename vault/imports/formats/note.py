@@ -36,9 +36,9 @@ class TextFormat(Format):
         try:
             text = file.text()
             if "\0" not in text and (exported := original.read(text)):
-            yield [Item(file.path, exported, text, group=file.path.rpartition("/")[0])]
-            return
-        entries = list(self.entries(file.path, text.replace("\0", ""), context))
+                yield [Item(file.path, exported, text, group=file.path.rpartition("/")[0])]
+                return
+            entries = list(self.entries(file.path, text.replace("\0", ""), context))
         except Unreadable as error:
             yield [Skipped(file.path, str(error))]
             return
