@@ -20,6 +20,7 @@ def test_a_word_that_was_used_everywhere_is_nowhere_after_erasure(owner, agent, 
     owner.import_files(files, **place)
     owner.import_files(files, dry_run=True, source="again", **place)
     memory = agent.write(f"Our plumber says the {WORD} boiler needs a service in May", tags=[WORD], **place)
+    agent.write(f"The plumber will give the {WORD} boiler its service in the spring", **place)
     agent.patch(f"memories/{memory['id']}", metadata={"about": WORD})
     owner.post("connections", source=bystander["id"], target=memory["id"], label=f"near {WORD}")
     evidence = [{"memory": memory["id"], "quote": f"the {WORD} boiler"}]
