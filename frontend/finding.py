@@ -17,6 +17,7 @@ from vault.tenancy.models import Identity, Membership
 
 # Half-typed words are looked for in this many of the newest titles. The index finds whole words in all of them.
 RECENT = 5000
+OPENING_CHARS = 600
 TITLE_WORDS = 8
 VISITS_APART = timedelta(minutes=30)
 AGENT_WRITES_READ = 200
@@ -24,7 +25,7 @@ AGENT_WRITES_READ = 200
 
 def briefly(memories: MemoryQuerySet) -> MemoryQuerySet:
     """With `opening` in place of the content, which can be a megabyte."""
-    return memories.defer("content", "metadata").annotate(opening=Left("content", READ_CHARS // 4))
+    return memories.defer("content").annotate(opening=Left("content", OPENING_CHARS))
 
 
 def among_newest(memories: MemoryQuerySet, count: int) -> MemoryQuerySet:

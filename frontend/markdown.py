@@ -10,7 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from vault.connections.syntax import WIKI_LINK, target_of
+from vault.connections.syntax import ATTACHMENT, WIKI_LINK, target_of
 
 # Past this, rendering would take seconds from everyone else on the server.
 MOST_MARKUP = 30_000
@@ -70,8 +70,9 @@ _cleaner = nh3.Cleaner(
 def _parsed(text: str, title: str | None) -> list[Token]:
     """Without an opening line that only repeats the title."""
     tokens = _markdown.parse(text)
-    repeats = len(tokens) > 2 and tokens[1].type == "inline" and tokens[1].content == title
-    return tokens[3:] if repeats else tokens
+    if len(tokens) < 3 or tokens[1].type != "inline" or tokens[1].content.partition("\n")[0] != title:
+        return tokens
+    return tokens[3:] if tokens[1].content == title else _markdown.parse(text.lstrip().partition("\n")[2])
 
 
 def as_text(text: str, title: str | None = None) -> str:
@@ -79,7 +80,8 @@ def as_text(text: str, title: str | None = None) -> str:
     words = []
     for block in _parsed(text, title):
         for token in block.children or [block]:
-            words.append(" " if token.type.endswith("break") else token.content)
+            is_file = token.type == "wiki_link" and ATTACHMENT.search(token.info.partition("#")[0].lower())
+            words.append(" " if is_file or token.type.endswith("break") else token.content)
         words.append(" · " if block.type == "list_item_open" else " ")
     return " ".join("".join(words).split()).removeprefix("· ")
 

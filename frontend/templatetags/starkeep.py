@@ -9,8 +9,8 @@ from django.utils.html import format_html
 from django.utils.timesince import timesince
 
 from frontend import markdown
-from frontend.passages import Highlighter, Summary
-from vault.connections.syntax import WIKI_LINK
+from frontend.passages import READ_CHARS, Highlighter, Summary
+from vault.connections.syntax import WIKI_LINK, strings
 from vault.memories.models import Memory, Type
 from vault.tenancy.models import Identity
 from vault.text import number
@@ -41,7 +41,10 @@ def summary(context: template.Context, memory: Memory) -> Summary:
     """Its heading and best passage, with the words of any search marked."""
     highlighter = context.get("highlighter") or Highlighter()
     plain = Summary.of(memory.title, getattr(memory, "opening", None) or vars(memory).get("content", ""))
-    return Summary(highlighter.marked(plain.heading), highlighter.best_of(plain.text))
+    # Many imported notes are nothing but properties.
+    properties = (f"{name}: {value}" for name, item in memory.metadata.items() if (value := ", ".join(strings(item))))
+    text = plain.text or unlinked(" · ".join(properties)[:READ_CHARS])
+    return Summary(highlighter.marked(plain.heading), highlighter.best_of(text))
 
 
 @register.simple_tag(takes_context=True)

@@ -28,7 +28,7 @@ from vault.connections.syntax import strings
 from vault.differences import by_line
 from vault.errors import Invalid, NotFound
 from vault.memories import actions
-from vault.memories.models import Memory, Written
+from vault.memories.models import Memory, Written, derived_title
 from vault.memories.queries import get_memory, revisions_of
 from vault.pages import form_data, vault_page
 from vault.rest import fields
@@ -37,6 +37,7 @@ from vault.tenancy.actor import Actor
 
 RELATED_SHOWN = 200
 CLAIMS_SHOWN = 50
+SHORT_TITLE = 60
 TURNS_BESIDE = 2
 TURNS_AROUND = 50
 
@@ -52,15 +53,21 @@ def addresses(actor: Actor, targets: dict[str, UUID]) -> dict[str, str]:
 @vault_page
 def memory(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found = get_memory(actor, id)
-    targets, heading = addresses(actor, connections.link_targets(actor, found)), Summary.of(found.title, found.content)
+    targets = addresses(actor, connections.link_targets(actor, found))
+    heading = Summary.of(found.title, found.content).heading
+    # A first line stands as the title only if it is short, and loses no link or emphasis by that.
+    is_titled = found.title != derived_title(found.content) or (
+        len(heading) < SHORT_TITLE and heading == found.title.lstrip("# ")
+    )
     properties = ((name, _property(value, targets)) for name, value in found.metadata.items())
     return page(
         request,
         actor,
         "memories/memory.html",
         memory=found,
-        heading=heading.heading,
-        body=markdown.render(found.content, targets, heading.heading),
+        heading=heading,
+        is_titled=is_titled,
+        body=markdown.render(found.content, targets, heading if is_titled else None),
         properties=[(name, value) for name, value in properties if value],
         attachments=attachments_of(actor, found),
         stale=stale_memories(actor, [id]).get(id),

@@ -65,8 +65,8 @@ def test_tags_are_counted_renamed_and_merged(owner, agent):
     def counts(person):
         return [(tag["name"], tag["count"]) for tag in person.get("tags")["results"]]
 
-    assert counts(owner) == [("film", 1), ("hush", 1), ("movie", 3), ("x", 1)]
-    assert counts(limited) == [("film", 1), ("movie", 2), ("x", 1)]
+    assert counts(owner) == [("movie", 3), ("film", 1), ("hush", 1), ("x", 1)]
+    assert counts(limited) == [("movie", 2), ("film", 1), ("x", 1)]
     limited.post("tags/rename", 404, tags=["hush"], to="y")
     agent.post("tags/rename", 403, tags=["movie"], to="y")
     owner.post("tags/rename", 400, tags=["movie"], to="a, b")

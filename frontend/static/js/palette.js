@@ -1,7 +1,7 @@
 // Ctrl-K goes to any memory or page, and `/` to the page's search box.
 import { findMemories, Options } from "./options.js";
 
-const PAGES_SHOWN = 7;
+const PAGES_AMONG_MEMORIES = 3;
 const dialog = document.getElementById("palette");
 const field = dialog.querySelector("input");
 const options = new Options(field, "Memories and pages", ({ url }) => location.assign(url));
@@ -16,10 +16,10 @@ const pages = [...document.querySelectorAll("#sidebar > .menu a, #palette a, #si
 function update() {
   const query = field.value.trim();
   const words = query.toLowerCase().split(/\s+/);
-  const named = pages.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word))).slice(0, PAGES_SHOWN);
+  const named = pages.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
   const search = { label: `Search for “${query}”`, url: `${dialog.dataset.search}?${new URLSearchParams({ query })}`, hint: "all results" };
-  if (!query) options.show(named);
-  else options.offer(async (signal) => [...named, ...(await findMemories(query, signal)), search]);
+  if (!query) options.show(named.slice(0, document.querySelectorAll("#sidebar > .menu a").length));
+  else options.offer(async (signal) => [...named.slice(0, PAGES_AMONG_MEMORIES), ...(await findMemories(query, signal)), search]);
 }
 
 function open() {
