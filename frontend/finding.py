@@ -29,8 +29,9 @@ def briefly(memories: MemoryQuerySet) -> MemoryQuerySet:
 
 
 def among_newest(memories: MemoryQuerySet, count: int) -> MemoryQuerySet:
-    oldest = Memory.objects.order_by("-pk").values("pk")[count - 1 : count]
-    return memories.filter(pk__gte=Coalesce(oldest, 0, output_field=Memory._meta.pk))
+    """The bound is fetched first: under row security, an index is not used for one that a query works out."""
+    oldest = Memory.objects.order_by("-pk").values_list("pk", flat=True)[count - 1 : count]
+    return memories.filter(pk__gte=next(iter(oldest), 0))
 
 
 def by_title(actor: Actor, typed: str, limit: int, **filters: Any) -> list[Memory]:

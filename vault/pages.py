@@ -1,6 +1,7 @@
 """What the app's pages and the console share."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import cache, wraps
 from typing import Any, cast
 from uuid import UUID
@@ -9,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils import timezone
 
 from vault.errors import Refusal
@@ -34,6 +36,14 @@ def zone_of(request: HttpRequest) -> ZoneInfo:
     """The reader's time zone, which their browser leaves in a cookie."""
     name = request.COOKIES.get("starkeep_zone", "")
     return ZoneInfo(name if name in _zones() else "UTC")
+
+
+def local(moment: datetime) -> datetime:
+    """In the reader's zone, unless that would take it out of the years 1 to 9999."""
+    try:
+        return timezone.localtime(moment)
+    except OverflowError:
+        return moment
 
 
 def shown(
@@ -65,9 +75,11 @@ def vault_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
                 return view(request, actor, **kwargs)
         except Refusal as error:
             context: dict[str, Any] = {"status": error.status, "detail": error.detail}
-            template = "error.html#detail" if request.headers.get("HX-Request") else "error.html"
+            if request.headers.get("HX-Request"):  # only the words, in place of the part that was asked for
+                words = render_to_string("error.html#detail", context)
+                return HttpResponse(words, status=error.status, headers={"HX-Reselect": "p", "HX-Reswap": "innerHTML"})
             if actor is None:
-                return render(request, template, context, status=error.status)
-            return shown(request, actor, template, error, **context)
+                return render(request, "error.html", context, status=error.status)
+            return shown(request, actor, "error.html", error, **context)
 
     return inside

@@ -12,6 +12,7 @@ from frontend import markdown
 from frontend.passages import READ_CHARS, Highlighter, Summary
 from vault.connections.syntax import WIKI_LINK, strings
 from vault.memories.models import Memory, Type
+from vault.pages import local
 from vault.tenancy.models import Identity
 from vault.text import number
 
@@ -82,14 +83,14 @@ def who(identity: Identity) -> str:
 
 
 def _time(moment: datetime, text: str) -> str:
-    full = date(timezone.localtime(moment), "l j F Y, H:i T")
+    full = date(local(moment), "l j F Y, H:i T")
     return format_html('<time datetime="{}" title="{}">{}</time>', moment.isoformat(), full, text)
 
 
 @register.filter
 def when(moment: datetime | None, shape: str = "j M Y, H:i") -> str:
     """In the reader's zone."""
-    return _time(moment, date(timezone.localtime(moment), shape)) if moment else ""
+    return _time(moment, date(local(moment), shape)) if moment else ""
 
 
 @register.filter

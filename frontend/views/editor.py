@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from frontend import markdown
@@ -17,7 +16,7 @@ from vault.memories import actions
 from vault.memories.models import Memory, Revision, Type, Written, derived_title
 from vault.memories.queries import get_memory, revisions_of
 from vault.memories.serializers import MemoryChanges, MemoryInput
-from vault.pages import form_data, vault_page
+from vault.pages import form_data, local, vault_page
 from vault.rest.inputs import validated
 from vault.tenancy.actor import Actor, Right
 
@@ -30,7 +29,7 @@ def _values(written: Written) -> dict[str, Any]:
         "type": written.type,
         "tags": ", ".join(written.tags),
         "project": written.project or "",
-        "expires_at": f"{timezone.localtime(written.expires_at):%Y-%m-%dT%H:%M}" if written.expires_at else "",
+        "expires_at": local(written.expires_at).isoformat()[:16] if written.expires_at else "",
         "pinned": written.pinned,
     }
 

@@ -114,6 +114,17 @@ def test_times_are_shown_and_read_in_the_readers_zone(owner, home):
     assert "since: Give an ISO" in words(browser.get(f"{home}memories/", {"since": "soon"}), 400)
 
 
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Lima"])
+def test_the_ends_of_time_break_no_page(owner, home, zone):
+    memory = owner.write("x", occurred_at="0001-01-01T00:00:00Z", expires_at="9999-12-31T23:59:59Z")
+    browser, page = owner.browser(), f"{home}memories/{memory['id']}/"
+    browser.cookies["starkeep_zone"] = zone
+    assert all("9999" in text(browser.get(path)) for path in (page, f"{page}edit/"))
+    assert "x episode" in words(browser.get(home))
+    for day in ("0001-01-01", "9999-12-31"):
+        assert browser.get(f"{home}canon/", {"as_of": day}).status_code in (200, 400)
+
+
 def test_a_long_thread_is_read_in_order_a_stretch_at_a_time(owner, home):
     start = timezone.now()
     said = [
