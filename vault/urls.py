@@ -9,13 +9,20 @@ from vault.imports import api as imports
 from vault.llm import api as llm
 from vault.log import api as log
 from vault.memories import api as memories
+from vault.memories import bulk_api as bulk
 from vault.runtime import api as runtime
 from vault.screening import api as screening
+from vault.suggestions import api as suggestions
 from vault.tenancy import api as tenancy
 
 in_vault = [
     path("memories", memories.Memories.as_view()),
     path("memories/batch", memories.Batch.as_view()),
+    path("memories/bulk", bulk.Change.as_view()),
+    path("memories/bulk/trash", bulk.Trash.as_view()),
+    path("memories/bulk/restore", bulk.Restore.as_view()),
+    path("tags", bulk.Tags.as_view()),
+    path("tags/rename", bulk.RenameTags.as_view()),
     path("memories/<uuid:id>", memories.OneMemory.as_view()),
     path("memories/<uuid:id>/restore", memories.Restore.as_view()),
     path("memories/<uuid:id>/revisions", memories.Revisions.as_view()),
@@ -33,6 +40,12 @@ in_vault = [
     path("connections", connections.Connections.as_view()),
     path("connections/<uuid:id>", connections.OneConnection.as_view()),
     path("graph", connections.Graph.as_view()),
+    path("suggestions", suggestions.Suggestions.as_view()),
+    path("suggestions/accept", suggestions.AcceptMany.as_view()),
+    path("suggestions/dismiss", suggestions.DismissMany.as_view()),
+    path("suggestions/<uuid:id>/accept", suggestions.Accept.as_view()),
+    path("suggestions/<uuid:id>/dismiss", suggestions.Dismiss.as_view()),
+    path("memories/<uuid:id>/merges", suggestions.Merges.as_view()),
     path("imports", imports.Imports.as_view()),
     path("imports/<uuid:id>", imports.OneImport.as_view()),
     path("erase", erasure.Erase.as_view()),
