@@ -2,8 +2,8 @@
 
 uv run python -m benchmarks.pages [--sizes 100 100000]
 
-The embedding model is off, because embedding the large vault would take far longer than the rest. `benchmarks.recall` times
-search with it.
+The embedding model is off, because embedding the large vault would take far longer than the rest.
+`benchmarks.recall` times search with it.
 """
 
 import argparse

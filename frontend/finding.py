@@ -65,7 +65,7 @@ def agents_writes(actor: Actor, limit: int) -> list[Revision]:
     shown = list(latest.values())[:limit]
     memories = briefly(list_memories(actor)).filter(pk__in=[0, *(each.memory_id for each in shown)]).in_bulk()
     for revision in shown:
-        revision.memory = memories.get(revision.memory_id)  # type: ignore[assignment]
+        revision.memory = memories.get(revision.memory_id)
     return [revision for revision in shown if revision.memory_id in memories]
 
 
