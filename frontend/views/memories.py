@@ -87,7 +87,7 @@ def _connections(actor: Actor, memory: Memory) -> dict[str, Any]:
     for name, here, there in (("outgoing", "source", "target"), ("incoming", "target", "source")):
         found = connections.list_connections(actor).filter(**{here: memory}).order_by("-pk")
         rows = found.values(
-            "uuid", "label", "author", **{f"end_{f}": F(f"{there}__{f}") for f in ("uuid", "title", "type")}
+            "uuid", "label", "basis", **{f"end_{f}": F(f"{there}__{f}") for f in ("uuid", "title", "type")}
         )
         shown = list(rows[: RELATED_SHOWN + 1])
         sides[name] = sorted(shown[:RELATED_SHOWN], key=lambda row: (row["label"], row["end_title"].casefold()))
