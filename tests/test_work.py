@@ -5,6 +5,7 @@ from django.utils import timezone
 from django_q.models import OrmQ
 
 from vault.accounts.models import Account
+from vault.erasure.closing import delete_account
 from vault.log.writer import writing
 from vault.search.encoder import Encoder
 from vault.tenancy.access import Caller, enter
@@ -29,12 +30,11 @@ def settled(owner):
 
 
 @pytest.fixture
-def later(monkeypatch):
+def later(later):
     """Moves the clock on, and sweeps."""
 
-    def move(**time):
-        now = timezone.now() + timedelta(**time)
-        monkeypatch.setattr(timezone, "now", lambda: now)
+    def move(**span):
+        later(**span)
         sweep.wake_overdue()
 
     return move
@@ -43,7 +43,7 @@ def later(monkeypatch):
 def test_many_writes_send_one_message_and_an_idle_vault_gets_none(settled):
     settled.write_all("One", "Two")
     settled.write("Three")
-    assert (settled.get()["pending"], len(messages_for(settled))) == (9, 1)
+    assert (settled.get()["pending"], len(messages_for(settled))) == (3, 1)
     settled.settle()
     OrmQ.objects.all().delete()
     sweep.wake_overdue()
@@ -65,7 +65,7 @@ def test_work_waits_while_the_model_is_missing(settled, settings, tmp_path, late
     settled.write("Bake the plum tart")
     for _ in range(ATTEMPTS + 1):
         catch_up.call(settled.vault_key)
-    assert (settled.get()["pending"], settled.get()["set_aside"]) == (2, 0)
+    assert (settled.get()["pending"], settled.get()["set_aside"]) == (1, 0)
     drain(settled, LOCAL)
     settings.STARKEEP_EMBEDDING_MODEL = model
     later(minutes=3)
@@ -118,9 +118,10 @@ class Asker(Consumer):
 @pytest.fixture
 def asker(settled, settings):
     settings.ANTHROPIC_API_KEY = "for-tests"
-    consumers.append(asker := Asker())
+    real = consumers[:]
+    consumers[:] = [*(consumer for consumer in real if not consumer.remote), asker := Asker()]
     yield asker
-    consumers.remove(asker)
+    consumers[:] = real
     Vault.objects.update(model_on=False)
 
 
@@ -236,3 +237,81 @@ def test_spare_messages_die_out(settled, asker, later):
     later(minutes=1)
     assert deliver(settled, REMOTE) == 3
     assert (len(asker.asked), len(messages_for(settled))) == (1, 1)
+
+
+@pytest.fixture
+def poisoned(settled, monkeypatch):
+    """Two events were set aside. The texts that are embedded from now on are noted, and `bad` ones fail."""
+    encode, settled.bad, settled.embedded = Encoder.encode, {"tart", "ferry"}, []
+
+    def fussy(self, text):
+        if settled.bad & set(text.split()):
+            raise ValueError(text)
+        settled.embedded.append(text)
+        return encode(self, text)
+
+    monkeypatch.setattr(Encoder, "encode", fussy)
+    settled.write_all("One", "Bake the plum tart", "Three", "The ferry leaves at dawn", "Five")
+    settled.settle()
+    settled.embedded.clear()
+    return settled
+
+
+def test_a_retry_does_that_event_alone(poisoned):
+    ferry, tart = poisoned.get("set-aside")["results"]
+    assert (tart["consumer"], tart["error"]) == ("embedder", "ValueError")
+    poisoned.bad.clear()
+    assert [poisoned.post(f"set-aside/{tart['id']}/retry", 202)["retried"] for _ in range(2)] == [1, 0]
+    assert (poisoned.get()["pending"], poisoned.get()["set_aside"]) == (1, 1)
+    drain(poisoned, LOCAL)
+    assert [text.split()[-1] for text in poisoned.embedded] == ["tart"]
+    assert poisoned.get("set-aside")["results"] == [ferry]
+    assert poisoned.found("a fruit dessert")[0] == "Bake the plum tart"
+    poisoned.post(f"set-aside/{tart['id']}/retry", 404)
+    assert poisoned.get("events/verify")["ok"]
+
+
+def test_the_console_retries_and_what_fails_again_is_set_aside_again(poisoned):
+    browser, url = poisoned.browser(), f"/admin/{poisoned.vault}/diagnostics/"
+    ferry, tart = poisoned.get("set-aside")["results"]
+    assert browser.get(url).text.count("ValueError") == 2
+    assert browser.post(url, {"id": "nonsense"}).status_code == 400
+    assert "Waiting" in browser.post(url, {"id": ferry["id"]}, follow=True).text
+    poisoned.bad.remove("tart")
+    browser.post(url)
+    poisoned.settle()
+    assert [(each["seq"], each["retrying"]) for each in poisoned.get("set-aside")["results"]] == [(ferry["seq"], False)]
+    assert tart["id"] not in browser.get(url).text
+
+
+def test_only_a_curator_who_can_see_the_event_may_retry_it(poisoned):
+    path = f"set-aside/{poisoned.get('set-aside')['results'][0]['id']}/retry"
+    limited = poisoned.invite("curator", projects=["kiln"])
+    for caller, status in [(poisoned.invite("writer"), 403), (poisoned.agent(), 403), (limited, 404)]:
+        caller.post(path, status)
+    assert (limited.get("set-aside")["results"], limited.post("set-aside/retry")) == ([], {"retried": 0})
+    assert poisoned.invite("curator").post("set-aside/retry") == {"retried": 2}
+
+
+def test_a_consumer_waits_for_the_one_that_it_follows(settled, asker, monkeypatch, later):
+    asker.remote, asker.follows = False, "embedder"
+    with monkeypatch.context() as broken:
+        broken.setattr(Encoder, "encode", None)
+        settled.write("One")
+        drain(settled, LOCAL)
+    assert asker.asked == []
+    later(seconds=2)
+    drain(settled, LOCAL)
+    assert (len(asker.stored), settled.get()["pending"]) == (1, 0)
+
+
+def test_a_vault_may_be_deleted_in_the_middle_of_a_step(settled, asker, caplog):
+    switch_on(settled)
+    settled.write("One")
+    key, account = settled.vault_key, Account.objects.get(email=settled.email)
+    account.set_password(settled.PASSWORD)
+    account.save()
+    asker.meanwhile = lambda: delete_account(account, settled.PASSWORD)
+    for _ in range(2):
+        catch_up.call(key)
+    assert (len(asker.asked), asker.stored, caplog.text) == (1, [], "")

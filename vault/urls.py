@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from vault.accounts import api as accounts
 from vault.agents import api as agents
+from vault.archive import api as archive
 from vault.attachments import api as attachments
 from vault.connections import api as connections
 from vault.erasure import api as erasure
@@ -14,6 +15,7 @@ from vault.runtime import api as runtime
 from vault.screening import api as screening
 from vault.suggestions import api as suggestions
 from vault.tenancy import api as tenancy
+from vault.work import api as work
 
 in_vault = [
     path("memories", memories.Memories.as_view()),
@@ -48,10 +50,19 @@ in_vault = [
     path("memories/<uuid:id>/merges", suggestions.Merges.as_view()),
     path("imports", imports.Imports.as_view()),
     path("imports/<uuid:id>", imports.OneImport.as_view()),
+    path("imports/<uuid:id>/remarks", imports.Remarks.as_view()),
+    path("imports/<uuid:id>/items", imports.Items.as_view()),
+    path("imports/<uuid:id>/groups", imports.Groups.as_view()),
+    path("imports/<uuid:id>/confirm", imports.Confirm.as_view()),
+    path("imports/<uuid:id>/undo", imports.Undo.as_view()),
     path("erase", erasure.Erase.as_view()),
     path("delete", erasure.DeleteVault.as_view()),
+    path("export", archive.Export.as_view()),
     path("events", log.Events.as_view()),
     path("events/verify", log.Verify.as_view()),
+    path("set-aside", work.SetAsideWork.as_view()),
+    path("set-aside/retry", work.RetryAll.as_view()),
+    path("set-aside/<uuid:id>/retry", work.RetryOne.as_view()),
     path("agents", agents.Agents.as_view()),
     path("agents/<uuid:id>", agents.OneAgent.as_view()),
     path("agents/<uuid:id>/rollback", agents.Rollback.as_view()),
@@ -64,6 +75,7 @@ in_vault = [
 urlpatterns = [
     path("vaults/<uuid:vault>/", include(in_vault)),
     path("vaults/<uuid:vault>", tenancy.OneVault.as_view()),
+    path("vaults/restore", archive.Restore.as_view()),
     path("vaults", tenancy.Vaults.as_view()),
     path("account/delete", erasure.DeleteAccount.as_view()),
     path("tokens", accounts.Tokens.as_view()),

@@ -82,8 +82,10 @@ def _turn(vault_id: int, first: int) -> tuple[int, set[str]]:
         if not able:
             break
         place = next((place for place in able if place >= first), able[0])
-        consumer, first = local[place], place + 1
-        if not Step(ready[consumer.name], consumer, vault.revision).take():
+        consumer = local[place]
+        step = Step(ready[consumer.name], consumer, vault.revision)
+        first = place if consumer.urgent and step.events else place + 1
+        if not step.take():
             waiting.add(consumer.name)
         spent = time.monotonic() - start
         if spent > TURN_SECONDS or (spent > SHARED_TURN_SECONDS and queue.is_worker() and others.exists()):
@@ -116,12 +118,14 @@ def _ready(vault: Vault | None, *, remote: bool) -> dict[str, Cursor]:
     if vault is None or not names or (remote and not switch.is_on(vault)):
         return {}
     cursors = {cursor.consumer: cursor for cursor in Cursor.objects.filter(vault=vault, consumer__in=names)}
+    for name in names.keys() - cursors.keys():
+        cursors[name] = Cursor.objects.get_or_create(vault=vault, consumer=name)[0]
     ready, now = {}, timezone.now()
-    for name in names:
-        cursor = cursors.get(name) or Cursor.objects.get_or_create(vault=vault, consumer=name)[0]
+    for name, consumer in names.items():
+        cursor, leader = cursors[name], cursors.get(consumer.follows or "")
         # A remote consumer backs off by getting no message.
         not_before = cursor.due_at if queue.is_worker() and not remote else cursor.rests_until
-        if cursor.position < vault.revision and (not_before or now) <= now:
+        if cursor.position < (leader.position if leader else vault.revision) and (not_before or now) <= now:
             ready[name] = cursor
     return ready
 
