@@ -74,11 +74,7 @@ def prose(text: str) -> str:
 def who(identity: Identity) -> str:
     is_agent = identity.kind != Identity.Kind.MEMBER
     kind = format_html('{}<span class="unseen">{} </span>', icon("agent"), identity.kind) if is_agent else ""
-    note = (
-        format_html(' <span class="badge" title="{}">restored</span>', RESTORED)
-        if getattr(identity, "restored", False)
-        else ""
-    )
+    note = format_html(' <span class="badge" title="{}">restored</span>', RESTORED) if identity.restored else ""
     return format_html('<span class="who">{}{}{}</span>', kind, identity.name, note)
 
 

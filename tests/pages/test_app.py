@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.archive.archives import export, restore
 from tests.pages.reading import counting_queries, text, words
 
 CARD = "My card is 4532 0151 1283 0366"
@@ -182,6 +183,13 @@ def test_erased_canon_is_a_tombstone(owner, home):
         shown = words(owner.browser().get(f"{home}canon/{each['id']}/"))
         assert "words were erased" in shown
         assert "nine" not in shown
+
+
+def test_a_name_from_an_archive_is_marked(owner, agent):
+    memory = agent.write("x")
+    for person, is_marked in ((owner, False), (restore(owner, export(owner)), True)):
+        shown = words(person.browser().get(f"/vaults/{person.vault}/memories/{memory['id']}/"))
+        assert ("scribe restored" in shown) == is_marked
 
 
 def test_a_page_takes_as_many_queries_however_much_it_shows(owner, home, no_model):
