@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.archive.archives import export, restore
 from tests.pages.reading import counting_queries, text, words
 
 CARD = "My card is 4532 0151 1283 0366"
@@ -114,6 +115,17 @@ def test_times_are_shown_and_read_in_the_readers_zone(owner, home):
     assert "since: Give an ISO" in words(browser.get(f"{home}memories/", {"since": "soon"}), 400)
 
 
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Lima"])
+def test_the_ends_of_time_break_no_page(owner, home, zone):
+    memory = owner.write("x", occurred_at="0001-01-01T00:00:00Z", expires_at="9999-12-31T23:59:59Z")
+    browser, page = owner.browser(), f"{home}memories/{memory['id']}/"
+    browser.cookies["starkeep_zone"] = zone
+    assert all("9999" in text(browser.get(path)) for path in (page, f"{page}edit/"))
+    assert "x episode" in words(browser.get(home))
+    for day in ("0001-01-01", "9999-12-31"):
+        assert browser.get(f"{home}canon/", {"as_of": day}).status_code in (200, 400)
+
+
 def test_a_long_thread_is_read_in_order_a_stretch_at_a_time(owner, home):
     start = timezone.now()
     said = [
@@ -171,6 +183,13 @@ def test_erased_canon_is_a_tombstone(owner, home):
         shown = words(owner.browser().get(f"{home}canon/{each['id']}/"))
         assert "words were erased" in shown
         assert "nine" not in shown
+
+
+def test_a_name_from_an_archive_is_marked(owner, agent):
+    memory = agent.write("x")
+    for person, is_marked in ((owner, False), (restore(owner, export(owner)), True)):
+        shown = words(person.browser().get(f"/vaults/{person.vault}/memories/{memory['id']}/"))
+        assert ("scribe restored" in shown) == is_marked
 
 
 def test_a_page_takes_as_many_queries_however_much_it_shows(owner, home, no_model):
