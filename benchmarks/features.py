@@ -105,8 +105,8 @@ def measure(server, size):
 
     home, console = f"/vaults/{owner.vault}/", f"/admin/{owner.vault}/"
     pages = {
-        "list": home,
-        "search": f"{home}?query={notes.text(5)}",
+        "list": f"{home}memories/",
+        "search": f"{home}memories/?query={notes.text(5)}",
         "memory": f"{home}memories/{memory['id']}/",
         "canon": f"{home}canon/",
         "why": f"{home}canon/{record}/",

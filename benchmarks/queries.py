@@ -1,9 +1,8 @@
-"""Counts the ORM's queries for a few reads. `benchmarks.features` runs it in `starkeep shell`."""
+"""Counts the queries of a few reads. The benchmarks run it in `starkeep shell`."""
 
-from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
+from tests.pages.reading import counting_queries
 from vault.accounts.models import Account
 
 
@@ -11,6 +10,7 @@ def count(email, token, paths):
     client = Client(headers={"Authorization": f"Bearer {token}", "Host": "localhost"})
     client.force_login(Account.objects.get(email=email))
     for path in paths:
-        with CaptureQueriesContext(connection) as captured:
+        client.get(path)  # the first visit fills the session and the search sketch
+        with counting_queries() as captured:
             assert client.get(path).status_code == 200
         print(len(captured))
