@@ -11,6 +11,7 @@ from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
 from vault.errors import Conflict
 from vault.memories.models import Revision
+from vault.screening.models import Hold
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 
@@ -71,9 +72,17 @@ class SlotName(TextRow):
         ]
 
 
+def not_held_from(actor: Actor, field: str = "pk") -> models.Q:
+    """A claim may repeat what it quotes, so until it is ratified it shares the quarantine of its evidence."""
+    if actor.can(Right.CURATE):
+        return models.Q()
+    held = Evidence.objects.filter(revision__in=Hold.objects.values("revision"), claim__record=None)
+    return ~models.Q(**{f"{field}__in": held.exclude(claim__author=actor.identity).values("claim")})
+
+
 class ClaimQuerySet(models.QuerySet["Claim"]):
     def readable_by(self, actor: Actor) -> "ClaimQuerySet":
-        found = self.filter(actor.within_projects("slot__name__project"))
+        found = self.filter(actor.within_projects("slot__name__project"), not_held_from(actor))
         return found if actor.reads_memories else found.filter(author=actor.identity)
 
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from governance.claims.models import Claim
 from governance.console.base import PAGE, console_page, page
 from vault.erasure.actions import erase
 from vault.errors import Conflict, Invalid, Refusal, StaleRevision
@@ -81,9 +82,19 @@ def held(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "holds": [(hold.revision, _passages(hold)) for hold in found],
         "wording": masked(memory.content, [value for hold in found for value in actions.values_of(hold)]),
         "receipt": erase(actor, memories=[id], dry_run=True) if "erase" in request.GET else None,
+        "at_stake": _at_stake(actor, id),
         "section": "quarantine",
     }
     return page(request, actor, "quarantine_memory", error, **shown)
+
+
+def _at_stake(actor: Actor, memory_id: UUID) -> list[str]:
+    """The statements of the claims that a plain redaction would erase."""
+    try:
+        _, receipt = actions.redact(actor, memory_id, dry_run=True)
+    except Refusal:
+        return []
+    return list(Claim.objects.filter(uuid__in=receipt["claims"]).values_list("text__statement", flat=True))
 
 
 def _act(actor: Actor, memory_id: UUID, form: dict[str, str]) -> str:

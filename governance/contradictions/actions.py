@@ -9,6 +9,7 @@ from governance.proposals.models import Proposal, Resolution, Status
 from governance.proposals.queries import get_proposal, list_proposals
 from vault.errors import Conflict, NotFound
 from vault.log.writer import Log, writing
+from vault.screening.screen import require_clean
 from vault.tenancy.actor import Actor, Right
 
 
@@ -35,6 +36,7 @@ def resolve(actor: Actor, contradiction_id: UUID, resolution: str, reason: str |
         if contradiction.closed_at:
             raise Conflict(f"The contradiction is {contradiction.status} already.", code="already_resolved")
         if resolution == Resolution.DISMISS_CONTRADICTION:
+            require_clean(actor.vault, reason=reason)
             contradiction.status, contradiction.closed_at = Contradiction.Status.DISMISSED, log.now
             contradiction.resolution, contradiction.reason = resolution, reason
             contradiction.save()

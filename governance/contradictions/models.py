@@ -4,6 +4,7 @@ from datetime import datetime
 from django.db import models
 from django.db.models import Q
 
+from governance.claims.models import not_held_from
 from governance.proposals.models import Proposal, Resolution
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
@@ -13,11 +14,9 @@ from vault.tenancy.actor import Actor
 class ContradictionQuerySet(models.QuerySet["Contradiction"]):
     def readable_by(self, actor: Actor) -> "ContradictionQuerySet":
         """Its two sides are in one project."""
-        return (
-            self.filter(actor.within_projects("candidate__claim__slot__name__project"))
-            if actor.reads_memories
-            else self.none()
-        )
+        sides = (not_held_from(actor, f"{side}__claim") for side in ("existing", "candidate"))
+        found = self.filter(actor.within_projects("candidate__claim__slot__name__project"), *sides)
+        return found if actor.reads_memories else self.none()
 
     def open(self, as_of: datetime | None = None) -> "ContradictionQuerySet":
         if as_of is None:

@@ -17,8 +17,7 @@ from vault.log.models import Event
 from vault.log.writer import writing
 from vault.memories.models import Memory, Revision, is_live
 from vault.rest.inputs import validated
-from vault.screening.actions import RELEASED
-from vault.screening.moderator import CHECKED
+from vault.screening.actions import CHECKED
 from vault.tenancy.actions import system_actor
 from vault.tenancy.models import EXTRACTOR, Vault
 from vault.work.consumers import Consumer, NotNow, Result
@@ -26,7 +25,7 @@ from vault.work.consumers import Consumer, NotNow, Result
 
 class Extractor(Consumer):
     name = EXTRACTOR
-    actions = (CHECKED, RELEASED)  # so it reads nothing that screening has yet to pass
+    actions = (CHECKED,)  # so it reads nothing that screening has yet to pass
     batch = batches.EVENTS
     remote = True
 

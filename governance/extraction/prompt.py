@@ -12,7 +12,7 @@ from governance.claims.models import ClaimText, Kind
 from governance.proposals.models import Status
 from vault.llm.batches import BATCH_CHARS
 from vault.memories.models import Memory
-from vault.text import fold
+from vault.text import digest, fold
 
 CLAIMS = 12
 EARLIER_TURNS, TURN_CHARS = 6, 1500
@@ -55,7 +55,7 @@ def text_of(memory: Memory) -> str:
 def shown(number: int, memory: Memory, text: str) -> dict[str, Any]:
     about = {
         "title": None if text_of(memory).lstrip().startswith(memory.title) else memory.title,
-        "thread": memory.thread,
+        "thread": memory.thread and digest(memory.thread)[:6],  # its name is not screened
         "speaker": memory.speaker,
         "date": (memory.occurred_at or memory.created_at).date().isoformat(),
     }

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.db import models
 
-from governance.claims.models import Claim, SlotName
+from governance.claims.models import Claim, SlotName, not_held_from
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private, TextRow
 from vault.tenancy.actor import Actor
@@ -45,7 +45,7 @@ RATIFYING_RESOLUTIONS = (Resolution.SUPERSEDE_EXISTING, Resolution.COEXIST_TEMPO
 
 class ProposalQuerySet(models.QuerySet["Proposal"]):
     def readable_by(self, actor: Actor) -> "ProposalQuerySet":
-        found = self.filter(actor.within_projects("claim__slot__name__project"))
+        found = self.filter(actor.within_projects("claim__slot__name__project"), not_held_from(actor, "claim"))
         return found if actor.reads_memories else found.filter(claim__author=actor.identity)
 
 

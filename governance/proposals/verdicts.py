@@ -8,6 +8,7 @@ from governance.proposals import gates
 from governance.proposals.models import ERASED, Decision, DecisionText, Proposal, Status
 from vault.errors import Conflict
 from vault.log.writer import Log
+from vault.screening.screen import require_clean
 from vault.tenancy.access import actor_for
 from vault.tenancy.actions import system_identity
 from vault.tenancy.models import Identity
@@ -84,6 +85,7 @@ def record(
     change: ledger.Change | None = None,
     undoing: Decision | None = None,
 ) -> None:
+    require_clean(log.actor.vault, reason=reason)
     if outcome != ERASED:
         proposal.status = outcome
         proposal.save(update_fields=["status", "gates"])

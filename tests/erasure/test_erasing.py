@@ -153,3 +153,20 @@ def test_who_may_erase_what(owner, teammate, outsider):
     assert limited.delete(f"memories/{owners['id']}?erase=true", 403)["code"] == "project_forbidden"
     assert owner.titles() == ["At nine", "Owner's"]
     owner.verify()
+
+
+def test_a_thread_of_the_same_name_in_another_project_is_left_alone(owner):
+    owner.post("threads", name="main", project="b", summary="Theirs")
+    writer = owner.invite("writer", projects=["a"])
+    assert writer.post("erase", memories=[writer.write("Hi", thread="main", project="a")["id"]])["threads"] == []
+    assert owner.get("threads")["results"][0]["summary"] == "Theirs"
+
+
+def test_a_slot_loses_a_name_that_only_an_erased_claim_used(owner, tables_with):
+    first = owner.propose("At nine", subject="Bobzq")
+    owner.patch(f"entities/{owner.get('entities')['results'][0]['id']}", aliases=["Robert"])
+    owner.canonise("At ten", subject="Robert")
+    owner.post("erase", memories=[first["evidence"][0]["memory"]])
+    assert (tables_with("bobzq"), owner.canon(subject="robert")) == (set(), ["At ten"])
+    assert owner.propose("At noon", subject="Bobzq")["status"] == "proposed"
+    owner.verify()

@@ -4,6 +4,8 @@ import zipfile
 import pytest
 from django_q.models import OrmQ
 
+from tests.llm.test_labels import FERRY
+
 WORD = "Glimmerwick"
 
 
@@ -15,12 +17,12 @@ def exported(person):
 @pytest.mark.parametrize("how", ["subject", "filter"])
 def test_a_word_that_was_used_everywhere_is_nowhere_after_erasure(owner, agent, model, tables_with, how):
     model.answers["labels"] = lambda pairs: [{"pair": each["pair"], "label": f"on {WORD}"} for each in pairs]
-    bystander, place = owner.write("The ferry leaves at dawn"), {"project": "garden"}
+    bystander, place = owner.write("Bake the plum tart"), {"project": "garden"}
     files = {f"{WORD}.md": f"The {WORD} boiler is serviced every May %%{WORD}%%", f"{WORD} care.md": f"See [[{WORD}]]"}
     owner.import_files(files, **place)
     owner.import_files(files, dry_run=True, source="again", **place)
     memory = agent.write(f"Our plumber says the {WORD} boiler needs a service in May", tags=[WORD], **place)
-    agent.write(f"The plumber will give the {WORD} boiler its service in the spring", **place)
+    agent.write_all(*({"content": text, "metadata": {"by": WORD}} | place for text in FERRY))
     agent.patch(f"memories/{memory['id']}", metadata={"about": WORD})
     owner.post("connections", source=bystander["id"], target=memory["id"], label=f"near {WORD}")
     evidence = [{"memory": memory["id"], "quote": f"the {WORD} boiler"}]
@@ -37,5 +39,5 @@ def test_a_word_that_was_used_everywhere_is_nowhere_after_erasure(owner, agent, 
     assert tables_with(WORD) == set()
     assert WORD.lower() not in exported(owner) + str([message.task for message in OrmQ.objects.all()]).lower()
     owner.settle()
-    assert owner.titles() == ["The ferry leaves at dawn"]
+    assert owner.titles() == ["Bake the plum tart"]
     owner.verify()

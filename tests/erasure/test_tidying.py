@@ -59,3 +59,15 @@ def test_an_expiry_that_an_agent_set_is_undone_with_the_agent(owner, later):
     owner.post(f"agents/{agent.id}/rollback")
     assert owner.found("keep") == ["Keep this"]
     owner.verify()
+
+
+def test_a_merged_memory_is_purged_only_after_its_keeper(owner, later):
+    keepers = [owner.ratify(owner.propose("At nine"))["evidence"][0]["memory"], owner.write("Keeper")["id"]]
+    for keeper, title in zip(keepers, ("Stays", "Goes"), strict=True):
+        owner.post(f"memories/{keeper}/merges", memory=owner.write(title)["id"])
+        owner.delete(f"memories/{keeper}")
+    later(days=31)
+    sweep(owner)
+    tidy.tidy.call(owner.vault_key)
+    assert owner.titles(status="trashed") == ["Stays", "At nine"]
+    owner.verify()

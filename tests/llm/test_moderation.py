@@ -44,3 +44,41 @@ def test_what_a_curator_released_or_an_owner_switched_off_is_not_held(owner, mod
     owner.write("Tom has lymphoma too")
     owner.settle()
     assert (len(owner.titles()), owner.get("quarantine")["results"]) == (2, [])
+
+
+def test_a_redaction_erases_only_the_claims_that_had_the_value(owner, teammate, agent, model, tables_with):
+    memory = agent.write(TEXT.replace("2", "4"))
+    evidence = [{"memory": memory["id"], "quote": "Odile is off this week"}]
+    owner.ratify(agent.propose("She is away", evidence=evidence))
+    agent.propose("She is off with stage 4 lymphoma", evidence=evidence)
+    model.answers["passages"] = report("stage 4 lymphoma")
+    owner.settle()
+    assert "lymphoma" not in str([teammate.get(path) for path in ("proposals", "claims", "contradictions")])
+    assert "<li>She is off with" in owner.browser().get(f"/admin/{owner.vault}/memories/{memory['id']}/").text
+
+    erased = owner.post(f"memories/{memory['id']}/redact")["erased"]
+    assert (len(erased["claims"]), erased["canon"], tables_with("4 lymphoma")) == (1, [], set())
+    [record] = owner.get("canon")["results"]
+    assert [each["revision"] for each in teammate.get(f"canon/{record['id']}/why")["evidence"]] == [2]
+    owner.verify()
+
+
+def test_what_patterns_held_is_moderated_once_released(owner, model):
+    model.answers["passages"] = report("stage 2 lymphoma")
+    path = f"memories/{owner.write(f'{TEXT} Her card is 4242 4242 4242 4242.')['id']}"
+    assert owner.post(f"{path}/release")["unchecked"]
+    owner.settle()
+    assert ([each["kind"] for each in owner.get(path)["findings"]], model.asked("claims")) == (["diagnosis"], [])
+    assert "4242" not in str(model.requests)
+    owner.post(f"{path}/release")
+    owner.settle()
+    assert (owner.get(path)["status"], len(model.asked("claims"))) == ("active", 1)
+
+
+def test_what_was_edited_out_before_the_check_is_held_too(owner, teammate, model):
+    model.answers["passages"] = report("stage 2 lymphoma")
+    path = f"memories/{owner.write(TEXT)['id']}"
+    owner.patch(path, content="Odile is off this week.")
+    owner.settle()
+    assert [each["revision"] for each in teammate.get(f"{path}/revisions")["results"]] == [2]
+    assert teammate.get(path)["status"] == "active"

@@ -153,3 +153,28 @@ def test_a_curator_works_through_quarantine_in_the_console(owner, teammate):
     assert owner.titles() == ["A fare", f"<b>Fare</b> {OTHER_CARD}"]
     browser.post(home, {"on": ["secret", "medical"]})
     assert owner.get("screening")["off"] == ["financial", "government_id"]
+
+
+def test_an_edit_that_explains_a_number_holds_the_earlier_revisions_too(owner, tables_with):
+    path = f"memories/{owner.write('548213907 is for Dana', title='For Dana')['id']}"
+    assert owner.patch(path, title="Passport number")["status"] == "quarantined"
+    owner.post(f"{path}/redact")
+    assert tables_with("548213907") == set()
+    owner.verify()
+
+
+def test_a_title_that_is_sent_back_does_not_keep_the_start_of_a_value(owner):
+    memory = owner.write(f"{'Fare ' * 12}on {OTHER_CARD}")
+    assert owner.patch(f"memories/{memory['id']}", title=memory["title"], content="A fare")["title"] == "A fare"
+
+
+def test_a_remark_with_a_hit_is_refused(owner, agent):
+    text, (one, two) = f"Card {OTHER_CARD}", owner.write_all("One", "Two")
+    refusals = [
+        agent.post("threads", 400, name="call", summary=text),
+        agent.patch(f"agents/{agent.id}", 400, objective=text),
+        agent.post("connections", 400, source=one["id"], target=two["id"], label=text),
+        owner.ratify(agent.propose("At nine"), 400, reason=text),
+    ]
+    assert [next(iter(each["errors"])) for each in refusals] == ["summary", "objective", "label", "reason"]
+    assert "5100" not in str(refusals)

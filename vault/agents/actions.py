@@ -12,6 +12,7 @@ from vault.agents.models import Rollback
 from vault.errors import NotFound
 from vault.log.writer import writing
 from vault.parts import Receipt, parts
+from vault.screening.screen import require_clean
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES, Actor, Right
 from vault.tenancy.models import Identity
 
@@ -69,6 +70,7 @@ def describe_agent(actor: Actor, agent_id: UUID, progress: dict[str, Any]) -> Id
     with writing(actor) as log:
         agent = get_agent(actor, agent_id)
         actor.require(Right.WRITE)
+        require_clean(actor.vault, **progress)
         vars(agent).update(progress)
         agent.save(update_fields=list(progress))
         log.append("agent.described", agent.uuid)

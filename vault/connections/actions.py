@@ -8,6 +8,7 @@ from vault.log.writer import Log, writing
 from vault.memories.actions import require_changeable
 from vault.memories.models import Memory
 from vault.memories.queries import get_memory
+from vault.screening.screen import require_clean
 from vault.tenancy.actor import Actor, Right
 
 
@@ -40,6 +41,7 @@ def create_connection(actor: Actor, source: UUID, target: UUID, label: str | Non
 
 
 def connect(log: Log, source: Memory, target: Memory, label: str, basis: Basis) -> tuple[Connection, bool]:
+    require_clean(log.actor.vault, label=label)
     author = log.actor.identity
     connection, created = Connection.objects.get_or_create(
         vault=log.actor.vault, source=source, target=target, label=label, basis=basis, defaults={"author": author}

@@ -74,9 +74,13 @@ class Connections(Part):
         """A merged-away memory is part of its keeper's history, and shares its fate."""
         if extent.purge:
             extent.memories -= set(Merge.objects.filter(gone__in=extent.memories).values_list("gone", flat=True))
-        extent.memories.update(absorbed(extent.memories))
+        else:
+            extent.memories.update(absorbed(extent.memories))
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
+        if extent.purge:  # only now is it known that the keeper goes
+            orphans = Merge.objects.filter(kept__in=extent.memories).values("gone")
+            Memory.objects.filter(pk__in=orphans).update(purge_at=log.now)
         redacted = set(Revision.objects.filter(pk__in=extent.revisions).values_list("memory", flat=True))
         merges = Merge.objects.filter(gone__in=extent.memories)
         keepers = {last_keeper(pk) for pk in (*merges.values_list("kept", flat=True), *redacted)}

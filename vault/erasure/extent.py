@@ -22,6 +22,7 @@ class Extent:
     memories: set[int] = field(default_factory=set)  # these go whole
     revisions: set[int] = field(default_factory=set)  # these go, though their memories stay
     names: set[str] = field(default_factory=set)  # of the subject, when all about one is to go
+    redacted: set[str] = field(default_factory=set)  # the values for which those revisions go
     purge: bool = False  # nobody asked for it: the trash has had its time
 
     def named_in(self, *fields: str) -> Q:

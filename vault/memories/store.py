@@ -14,7 +14,7 @@ from vault.errors import Conflict, Invalid
 from vault.log.writer import Log
 from vault.memories.models import Memory, Revision, Status, derived_title
 from vault.screening.models import Hold
-from vault.screening.screen import carried_over, screen
+from vault.screening.screen import carried_over, hold_revisions, screen, suspects_in
 from vault.screening.text import Screened
 from vault.search import index
 from vault.text import digest, fold, new_salt
@@ -67,6 +67,8 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
     revised, reindexed, relinked = [], [], []
     for memory, fields in changes:
         before, indexed, screened, status = memory.written(), _document(memory), Screened.of(memory), memory.status
+        if memory.held_for_id and fields.get("title") == memory.title == derived_title(memory.content):
+            fields = {name: value for name, value in fields.items() if name != "title"}  # it may have part of a value
         if "title" not in fields and memory.title == derived_title(memory.content):
             memory.title = derived_title(fields.get("content", memory.content)) or memory.title
         for name, value in fields.items():
@@ -83,6 +85,9 @@ def revise(log: Log, changes: Sequence[tuple[Memory, dict[str, Any]]]) -> list[M
             if memory.status != status or any(before[name] != getattr(memory, name) for name in DEPENDS_ON):
                 relinked.append(memory)
     seqs = _record(log, UPDATED, revised)
+    for memory in revised:
+        if memory.held_for_id:  # the edit may only have said what an earlier number was
+            hold_revisions(memory, suspects_in(Screened.of(memory).text, memory.to_hold))
     index.remove(log, memory__in=reindexed)
     index.add(log, [(seqs[memory.pk], document) for memory in reindexed if (document := _document(memory))])
     relink(relinked)

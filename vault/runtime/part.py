@@ -1,4 +1,4 @@
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from vault.erasure.extent import Extent
 from vault.log.writer import Log
@@ -12,12 +12,12 @@ class Threads(Part):
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
         """A summary may retell any turn, so it goes with the first that is erased. The rest goes with the last."""
+        its = {"thread": OuterRef("name"), "project_key": OuterRef("project_key")}
         turns = Revision.objects.filter(Q(memory__in=extent.memories) | Q(pk__in=extent.revisions))
-        touched = Thread.objects.filter(name__in=turns.values("thread"))
-        going_on = Memory.objects.filter(thread__in=touched.values("name")).exclude(pk__in=extent.memories)
-        gone = touched.exclude(name__in=going_on.values("thread")) | Thread.objects.filter(
-            extent.named_in("name", "project", "objective", "summary")
-        )
+        touched = Thread.objects.filter(Exists(turns.filter(**its)))
+        goes_on = Exists(Memory.objects.filter(**its).exclude(pk__in=extent.memories))
+        named = extent.named_in("name", "project", "objective", "summary")
+        gone = touched.exclude(goes_on) | Thread.objects.filter(named)
         receipt = {"threads": list(gone.values_list("uuid", flat=True))}
         if not extent.purge:
             touched.update(summary=None)

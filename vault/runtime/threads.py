@@ -3,6 +3,7 @@ from typing import Any
 from vault.errors import Forbidden
 from vault.log.writer import Log, writing
 from vault.runtime.models import Thread, ThreadQuerySet
+from vault.screening.screen import require_clean
 from vault.tenancy.actor import Actor, Right
 from vault.text import fold
 
@@ -23,6 +24,7 @@ def describe_thread(actor: Actor, name: str, project: str | None = None, **progr
     actor.require(Right.WRITE)
     actor.require_project(project)
     with writing(actor) as log:
+        require_clean(actor.vault, **progress)
         thread, created = note_thread(log, name, project)
         if actor.is_agent and thread.author.sponsor_id != actor.identity.sponsor_id:
             raise Forbidden("An agent may change only what its sponsor's agents wrote.", code="not_yours")

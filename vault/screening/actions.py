@@ -9,18 +9,19 @@ from django.db.models import QuerySet
 from vault.erasure.actions import carry_out
 from vault.erasure.extent import Extent
 from vault.errors import Conflict, Invalid, StaleRevision
+from vault.llm import switch
 from vault.log.writer import Log, writing
 from vault.memories import store
-from vault.memories.models import Memory, MemoryQuerySet, Revision, derived_title
+from vault.memories.models import Memory, MemoryQuerySet, derived_title
 from vault.memories.queries import get_memory
+from vault.parts import Receipt
 from vault.screening.models import Hold, Release
-from vault.screening.patterns import Finding
-from vault.screening.screen import mark, value_digest
+from vault.screening.screen import MODEL_KINDS, Suspect, hold_revisions, located, mark, value_digest
 from vault.screening.text import FIELDS, Screened, masked
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Vault
 
-QUARANTINED, RELEASED = "memory.quarantined", "memory.released"
+QUARANTINED, RELEASED, CHECKED = "memory.quarantined", "memory.released", "memory.checked"
 
 
 def holds(actor: Actor) -> QuerySet[Hold]:
@@ -61,43 +62,47 @@ def release(actor: Actor, memory_id: UUID, revision: int | None = None) -> Memor
             )
             hold.delete()
         if memory.held_for_id:
+            was_moderated = any(finding["kind"] in MODEL_KINDS for finding in memory.findings)
+            memory.unchecked = switch.is_on(actor.vault) and not was_moderated
             mark(memory, Screened.of(memory), [], actor.identity.pk)
             memory.save()
             store.announce(log, RELEASED, memory)
+            if was_moderated:
+                log.append(CHECKED, memory.uuid)
         else:
             log.append("revision.released", memory.uuid)
         return memory
 
 
-def redact(actor: Actor, memory_id: UUID, revision: int | None = None, **changes: Any) -> Memory:
+def redact(
+    actor: Actor, memory_id: UUID, revision: int | None = None, dry_run: bool = False, **changes: Any
+) -> tuple[Memory, Receipt]:
     """Mask what was found, or use the curator's own wording, and erase every revision that held it."""
-    with writing(actor) as log:
+    with writing(actor) as log, log.attempt() as attempt:
         memory, found = _held(actor, memory_id, revision)
         actor.require_project(changes.get("project"))
+        values = {value for hold in found for value in values_of(hold)}
         if memory.held_for_id or changes:
-            values = [value for hold in found for value in values_of(hold)]
             fields = {name: masked(getattr(memory, name), values) for name in FIELDS}
             if memory.title == derived_title(memory.content):
                 fields["title"] = ""
             store.revise(log, [(memory, fields | changes)])
         if memory.held_for_id:
             raise Invalid.field(memory.findings[0]["field"], f"{memory.findings[0]['reason']} Word it without that.")
-        carry_out(log, Extent(revisions={hold.revision_id for hold in found}))
-        return memory
+        receipt = carry_out(log, Extent(revisions={hold.revision_id for hold in found}, redacted=values))
+        attempt.keep = not dry_run
+        return memory, receipt
 
 
-def quarantine(log: Log, memory: Memory, findings: Sequence[Finding]) -> None:
-    """For what is found after the write. Every revision that has the same words is held."""
+def quarantine(log: Log, memory: Memory, suspects: Sequence[Suspect]) -> None:
+    """For what is found after the write. It may be in earlier revisions only."""
+    hold_revisions(memory, suspects)
     screened = Screened.of(memory)
-    for revision in Revision.objects.filter(memory=memory, hold=None).order_by("number").iterator(20):
-        text = Screened.of(revision).text
-        places = [(each, text.find(screened.text[each.start : each.end])) for each in findings]
-        if there := [each._replace(start=at, end=at + each.end - each.start) for each, at in places if at >= 0]:
-            Hold.objects.create(vault_id=memory.vault_id, revision=revision, findings=there)
-            mark(memory, screened, findings, revision.author_id)
-    memory.unchecked = False
-    memory.save()
-    store.announce(log, QUARANTINED, memory)
+    if findings := located(screened.text, suspects):
+        mark(memory, screened, findings, memory.revisions.get(number=memory.revision).author_id)
+        memory.unchecked = False
+        memory.save()
+        store.announce(log, QUARANTINED, memory)
 
 
 def set_screening(actor: Actor, off: list[str]) -> Vault:

@@ -5,6 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from vault.erasure.serializers import ReceiptOutput
 from vault.memories.serializers import MemoryChanges, MemoryOutput
 from vault.rest import fields
 from vault.rest.inputs import Input
@@ -21,7 +22,11 @@ class ReleaseInput(Input):
 
 
 class RedactionInput(ReleaseInput, MemoryChanges):
-    pass
+    dry_run = serializers.BooleanField(required=False, help_text="Say what would happen, and change nothing.")
+
+
+class RedactedOutput(MemoryOutput):
+    erased = ReceiptOutput(help_text="Claims that quoted or repeated what was masked.")
 
 
 class ScreeningInput(Input):
@@ -47,10 +52,11 @@ class Release(VaultView):
 
 
 class Redact(VaultView):
-    @operation("redact_memory", body=RedactionInput, reply=MemoryOutput)
+    @operation("redact_memory", body=RedactionInput, reply=RedactedOutput)
     def post(self, request: Request, id: UUID) -> Response:
         """Mask what was found, in the fields that you do not give, and erase the revisions that held it."""
-        return Response(show(MemoryOutput, actions.redact(self.actor, id, **self.body(RedactionInput))))
+        memory, receipt = actions.redact(self.actor, id, **self.body(RedactionInput))
+        return Response(show(MemoryOutput, memory) | {"erased": show(ReceiptOutput, receipt)})
 
 
 class Screening(VaultView):

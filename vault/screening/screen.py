@@ -1,9 +1,10 @@
 """Decides, as text is written, whether it has to wait for a curator."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from vault.errors import Invalid
 from vault.llm import switch
-from vault.memories.models import Memory, Status
+from vault.memories.models import Memory, Revision, Status
 from vault.screening import patterns
 from vault.screening.models import Hold, Release
 from vault.screening.patterns import Category, Finding
@@ -11,6 +12,8 @@ from vault.screening.text import Screened
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Vault
 from vault.text import digest
+
+type Suspect = tuple[Category, str, str]  # a finding with its value in place of its offsets
 
 # What patterns cannot see, and the language model looks for.
 MODEL_KINDS = {
@@ -52,10 +55,31 @@ def screen(actor: Actor, memory: Memory, earlier: Sequence[Finding] = ()) -> Non
     memory.unchecked = not memory.findings and switch.is_on(actor.vault)
 
 
-def carried_over(hold: Hold, before: Screened, now: Screened) -> Iterator[Finding]:
-    for finding in hold.found():
-        if finding.kind in MODEL_KINDS and (start := now.text.find(before.text[finding.start : finding.end])) >= 0:
-            yield finding._replace(start=start, end=start + finding.end - finding.start)
+def require_clean(vault: Vault, **texts: str | None) -> None:
+    """For a short remark, such as a label or a reason, which has no quarantine to wait in."""
+    for name, text in texts.items():
+        if text and (found := findings_in(vault, text)):
+            raise Invalid.field(name, f"Screening found something sensitive ({found[0].kind}). Leave that out.")
+
+
+def suspects_in(text: str, findings: Sequence[Finding]) -> list[Suspect]:
+    return list(dict.fromkeys((each.category, each.kind, text[each.start : each.end]) for each in findings))
+
+
+def located(text: str, suspects: Sequence[Suspect]) -> list[Finding]:
+    places = ((category, kind, text.find(value), len(value)) for category, kind, value in suspects)
+    return [Finding(category, kind, at, at + length) for category, kind, at, length in places if at >= 0]
+
+
+def carried_over(hold: Hold, before: Screened, now: Screened) -> list[Finding]:
+    return located(now.text, suspects_in(before.text, [each for each in hold.found() if each.kind in MODEL_KINDS]))
+
+
+def hold_revisions(memory: Memory, suspects: Sequence[Suspect]) -> None:
+    """Every revision that has one of these values, and is not held yet."""
+    for revision in Revision.objects.filter(memory=memory, hold=None).order_by("number").iterator(20):
+        if findings := located(Screened.of(revision).text, suspects):
+            Hold.objects.create(vault_id=memory.vault_id, revision=revision, findings=findings)
 
 
 def mark(memory: Memory, screened: Screened, findings: Sequence[Finding], writer: int) -> None:

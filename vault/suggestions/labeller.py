@@ -13,8 +13,7 @@ from vault.llm import client
 from vault.log.models import Event
 from vault.memories.models import Memory, is_live
 from vault.rest.fields import UNSTORABLE
-from vault.screening.actions import RELEASED
-from vault.screening.moderator import CHECKED
+from vault.screening.actions import CHECKED
 from vault.screening.screen import findings_in
 from vault.suggestions.models import Kind, Suggestion
 from vault.suggestions.suggester import PER_MEMORY, Suggester
@@ -39,7 +38,7 @@ class Reply(BaseModel):
 
 class Labeller(Consumer):
     name = "labeller"
-    actions = (CHECKED, RELEASED)
+    actions = (CHECKED,)
     batch = PAIRS // PER_MEMORY[Kind.CONNECTION]
     remote = True
 
