@@ -1,0 +1,6 @@
+from vault.parts import Part
+from vault.stars.models import Position
+
+
+class Stars(Part):
+    archived = wordless = (Position,)
