@@ -10,6 +10,7 @@ from uuid import UUID
 
 from django.db.models import BigIntegerField, FloatField, Func, IntegerField, Max, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast, Coalesce
+from django.db.models.lookups import In
 from django.utils import timezone
 
 from governance.canon.models import Record
@@ -49,10 +50,11 @@ def changes(actor: Actor, have: str = "") -> dict[str, Any]:
         raise Invalid.field("have", "Give the checksums of an earlier reply.")
     reply = {"pulse": pulse(actor), "embedding": is_embedding(actor)}
     memories, connections, canon = list_memories(actor), list_connections(actor), _supporting_canon(actor)
-    sums = _sums(memories, "revision", *POSITION)
+    # Lines first: the browser cannot keep one whose star it will only get the next time.
+    line_sums, star_sums = _sums(connections, "label"), _sums(memories, "revision", *POSITION)
     for memory in canon:
-        sums[memory.bytes[0]] += memory.int
-    checksums = [digest(each)[:DIGITS] for each in sums + _sums(connections, "label", "basis")]
+        star_sums[memory.bytes[0]] += memory.int
+    checksums = [digest(each)[:DIGITS] for each in star_sums + line_sums]
     stale = [n for n, checksum in enumerate(checksums) if checksum != have[n * DIGITS : (n + 1) * DIGITS]]
     of_stars, of_lines = [n for n in stale if n < SECTORS], [n - SECTORS for n in stale if n >= SECTORS]
     at = Func(Coalesce("occurred_at", "created_at"), template=SECONDS, output_field=FloatField())
@@ -81,7 +83,7 @@ def _sums(rows: QuerySet[Any], *fields: str) -> list[int]:
 
 def _within(rows: QuerySet[Any], sectors: list[int]) -> QuerySet[Any]:
     if len(sectors) > SECTORS // 16:
-        return rows.alias(sector=SECTOR).filter(sector__in=sectors)
+        return rows.filter(In(SECTOR, sectors))
     ranges = [Q(uuid__range=(UUID(int=n << 120), UUID(int=(n + 1 << 120) - 1))) for n in sectors]
     return rows.filter(Q(*ranges, _connector=Q.OR)) if ranges else rows.none()
 

@@ -15,6 +15,7 @@ from frontend import markdown
 from frontend.starfield import sky
 from frontend.starfield.inputs import EditInput, KinInput, PlacesInput, ReleaseInput, SearchInput
 from frontend.views.base import page
+from frontend.views.memories import addresses
 from vault.connections.actions import create_connection, delete_connection, link_targets, list_connections
 from vault.connections.api import ConnectionInput, ConnectionOutput
 from vault.errors import Refusal, StaleRevision
@@ -116,12 +117,14 @@ def memory(request: HttpRequest, actor: Actor, id: UUID) -> Any:
         except StaleRevision:
             conflict = True
     found = get_memory(actor, id)
-    targets = {text: reverse("memory", args=[actor.vault.uuid, to]) for text, to in link_targets(actor, found).items()}
+    titled = bool(found.origin) or found.title != derived_title(found.content)
     connections = list_connections(actor, id).order_by("label", "pk")[:CONNECTIONS_SHOWN]
     return show(MemoryOutput, found) | {
         "conflict": conflict,
-        "titled": bool(found.origin) or found.title != derived_title(found.content),
-        "html": markdown.render(found.content, targets),
+        "titled": titled,
+        "html": markdown.render(
+            found.content, addresses(actor, link_targets(actor, found)), found.title if titled else None
+        ),
         "url": reverse("memory", args=[actor.vault.uuid, id]),
         "connections": [show(ConnectionOutput, each) for each in connections],
     }

@@ -47,7 +47,13 @@ export class Chart<S extends Star = Star> {
     this.scene = new Scene(sky);
     this.palette = paletteOf(element);
     this.sigma = new Sigma(this.foreground, element, {
-      primitives: { edges: { paths: [pathLine()], extremities: [extremityArrow({ lengthRatio: 9, widthRatio: 7 })], layers: [layerPlain()] } },
+      primitives: {
+        edges: {
+          paths: [pathLine()],
+          extremities: [extremityArrow({ lengthRatio: 9, widthRatio: 7 })],
+          layers: [layerPlain()],
+        },
+      },
       styles: {
         nodes: { size: { attribute: "size" }, opacity: 0, depth: "nodes" },
         edges: { size: 0.8, color: { attribute: "color" }, opacity: 0.65, head: "arrow", depth: "edges" },
@@ -122,7 +128,8 @@ export class Chart<S extends Star = Star> {
 
   /** Draws the eye to stars that are new. */
   welcome(stars: S[]): void {
-    if (!stillness.matches) this.ripples.push(...stars.slice(0, 30).map((star) => ({ star, since: performance.now() })));
+    if (!stillness.matches)
+      this.ripples.push(...stars.slice(0, 30).map((star) => ({ star, since: performance.now() })));
     this.redraw();
   }
 
@@ -157,7 +164,8 @@ export class Chart<S extends Star = Star> {
   /** Pans only if the star is out of sight. */
   reveal(id: string): void {
     const [{ x, y }, { width, height, scale }, { top, right, bottom }] = [this.locate(id), this.view, this.insets()];
-    if (x < 0 || y < top || x > width - right - 40 || y > height - bottom) this.look(this.sky.getNodeAttributes(id), scale, true);
+    if (x < 0 || y < top || x > width - right - 40 || y > height - bottom)
+      this.look(this.sky.getNodeAttributes(id), scale, true);
   }
 
   zoom(factor: number): void {

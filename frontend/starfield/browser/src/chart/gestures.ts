@@ -18,7 +18,8 @@ export function watchGestures<S extends Star>(chart: Chart<S>, on: Gestures<S>):
   let held: { from: Point; star?: S; moved: boolean } | undefined;
   let hovered: S | undefined;
   const isTouch = ({ event }: SigmaStageEventPayload) => "touches" in event.original;
-  const fingers = ({ event: { original } }: SigmaStageEventPayload) => ("touches" in original ? original.touches.length : 0);
+  const fingers = ({ event: { original } }: SigmaStageEventPayload) =>
+    "touches" in original ? original.touches.length : 0;
   const under = (payload: SigmaStageEventPayload) => scene.starAt(chart.view, payload.event, isTouch(payload) ? 18 : 7);
   const hover = (star?: S) => {
     if (star === hovered) return;

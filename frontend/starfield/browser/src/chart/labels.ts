@@ -29,7 +29,8 @@ export function drawLabels(pen: CanvasRenderingContext2D, scene: Scene, view: Vi
   const focus = scene.stars[scene.focus];
   const taken: Patch[] = [];
   const isFree = (patch: Patch) =>
-    Math.abs(patch.x - view.width / 2) + patch.halfWidth < view.width / 2 && !taken.some((other) => overlap(patch, other));
+    Math.abs(patch.x - view.width / 2) + patch.halfWidth < view.width / 2 &&
+    !taken.some((other) => overlap(patch, other));
   const measure = (text: string) => ({ halfWidth: pen.measureText(text).width / 2 + 4, halfHeight: HEIGHT / 2 });
   const write = (text: string, patch: Patch, colour: string, alpha: number) => {
     Object.assign(pen, { globalAlpha: 0.7 * alpha, strokeStyle: palette.bg }).strokeText(text, patch.x, patch.y);
@@ -62,11 +63,17 @@ export function drawLabels(pen: CanvasRenderingContext2D, scene: Scene, view: Vi
       const text = shortened(scene.stars[at].title, isFocus || view.scale > 2.5 ? 42 : 26);
       const size = measure(text);
       const [dx, dy] = [half + size.halfWidth + 0.5, half + size.halfHeight + 1];
-      const sides = [[0, dy], [dx, 0], [-dx, 0], [0, -dy]].map(([right, down]) => ({ x: x + right, y: y + down, ...size }));
+      const sides = [
+        [0, dy],
+        [dx, 0],
+        [-dx, 0],
+        [0, -dy],
+      ].map(([right, down]) => ({ x: x + right, y: y + down, ...size }));
       if (focus && !isFocus && scene.lit[at]) {
         // Away from its line.
         const centre = project(view, focus);
-        const outward = (side: Point) => ((side.x - x) * (x - centre.x) + (side.y - y) * (y - centre.y)) / distance(side, star);
+        const outward = (side: Point) =>
+          ((side.x - x) * (x - centre.x) + (side.y - y) * (y - centre.y)) / distance(side, star);
         sides.sort((a, b) => outward(b) - outward(a));
       }
       const free = sides.filter(isFree);

@@ -110,7 +110,8 @@ export class Painter {
         data[4 * at] = star.x;
         data[4 * at + 1] = star.y;
         data[4 * at + 2] = scene.radius[at];
-        data[4 * at + 3] = colourOf(star.type) + CANON * +star.canon + LIT * scene.lit[at] + FOCUS * +(at === scene.focus);
+        data[4 * at + 3] =
+          colourOf(star.type) + CANON * +star.canon + LIT * scene.lit[at] + FOCUS * +(at === scene.focus);
       });
     }
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW, rows, 0, gl.RGBA, gl.FLOAT, data);

@@ -8,7 +8,10 @@ export interface View extends Point {
   scale: number;
 }
 
-export const project = (view: View, { x, y }: Point): Point => ({ x: view.x + x * view.scale, y: view.y - y * view.scale });
+export const project = (view: View, { x, y }: Point): Point => ({
+  x: view.x + x * view.scale,
+  y: view.y - y * view.scale,
+});
 
 /** Stars grow more slowly than the distances between them. */
 export const magnification = (scale: number) => clamp(1.15 * scale ** 0.56, 0.16, 2.1);

@@ -42,7 +42,7 @@ export class Repulsion {
       if (!moving) continue;
       let farX = 0;
       let farY = 0;
-      for (let cell = 0; cell < cells; ) {
+      for (let cell = 0; cell < cells;) {
         const dx = centreX[leaf] - centreX[cell];
         const dy = centreY[leaf] - centreY[cell];
         const squared = dx * dx + dy * dy;

@@ -1,7 +1,8 @@
 import type { VaultStar } from "../vault/source";
 
 /** One of the template's elements, by its id without the prefix. */
-export const part = <Found extends HTMLElement = HTMLElement>(name: string) => document.getElementById(`sky-${name}`) as Found;
+export const part = <Found extends HTMLElement = HTMLElement>(name: string) =>
+  document.getElementById(`sky-${name}`) as Found;
 
 /** Strings among the children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(

@@ -81,12 +81,14 @@ export class Editor {
       const changes = { ...(memory.titled && { title: memory.title }), ...this.changes };
       const reply = this.isChanged ? await this.api.edit(memory.id, memory.revision, changes) : undefined;
       if (this.base !== base) return;
-      if (!reply?.conflict) return this.close(), this.finished(reply);
+      if (!reply?.conflict) return (this.close(), this.finished(reply));
       const mine = this.changes;
       this.start(reply);
       const theirs = Object.entries(this.values).filter(([name, value]) => value !== base.values[name]);
       this.values = mine;
-      part("theirs").textContent = theirs.map(([name, value]) => (name === "content" ? value : `${name}: ${value}`)).join("\n\n");
+      part("theirs").textContent = theirs
+        .map(([name, value]) => (name === "content" ? value : `${name}: ${value}`))
+        .join("\n\n");
       part("conflict").hidden = false;
     } catch (error) {
       Object.assign(part("refusal"), { textContent: messageOf(error), hidden: false });

@@ -36,8 +36,14 @@ export class Filters {
     this.turn = new Map(this.history.map((star, at) => [star, at]));
     slider.max = String(Math.max(1, this.history.length));
     if (atEnd) slider.value = slider.max;
-    this.offer("project", this.history.flatMap((star) => star.project ?? []));
-    this.offer("tag", this.history.flatMap((star) => star.tags));
+    this.offer(
+      "project",
+      this.history.flatMap((star) => star.project ?? []),
+    );
+    this.offer(
+      "tag",
+      this.history.flatMap((star) => star.tags),
+    );
     this.compile();
   }
 
@@ -77,11 +83,15 @@ export class Filters {
   private offer(name: string, values: string[]): void {
     const select = this.form.elements.namedItem(name) as HTMLSelectElement;
     const [chosen, uses] = [select.value, new Map<string, { text: string; times: number }>()];
-    for (const text of values) uses.set(text.toLowerCase(), { text, times: (uses.get(text.toLowerCase())?.times ?? 0) + 1 });
+    for (const text of values)
+      uses.set(text.toLowerCase(), { text, times: (uses.get(text.toLowerCase())?.times ?? 0) + 1 });
     const commonest = [...uses].sort((a, b) => b[1].times - a[1].times).slice(0, CHOICES);
     const offered = [...new Set([...commonest.map(([value]) => value), chosen])].filter(Boolean).sort();
     if (String(offered) === String([...select.options].slice(1).map((option) => option.value))) return;
-    select.replaceChildren(select.options[0], ...offered.map((value) => make("option", { value }, uses.get(value)?.text ?? value)));
+    select.replaceChildren(
+      select.options[0],
+      ...offered.map((value) => make("option", { value }, uses.get(value)?.text ?? value)),
+    );
     select.value = chosen;
   }
 
@@ -96,7 +106,7 @@ export class Filters {
       const [elapsed, total] = [performance.now() - start, +slider.max];
       const played = stillness.matches ? elapsed - (elapsed % 1000) : elapsed;
       const value = String(Math.min(total, Math.floor(from + (total * played) / Math.min(REPLAY_MS, 250 * total))));
-      if (value !== slider.value) (slider.value = value), this.apply();
+      if (value !== slider.value) ((slider.value = value), this.apply());
       if (value === slider.max) this.play(false);
       else this.frame = requestAnimationFrame(step);
     };

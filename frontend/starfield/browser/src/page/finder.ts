@@ -41,7 +41,8 @@ export class Finder {
       if (event.isComposing) return;
       if (event.key === "Escape" && input.value) this.clear();
       else if (event.key === "Enter" && offered.length) this.pick(offered[this.active]);
-      else if (step !== undefined && offered.length) (this.active = (this.active + step) % offered.length), this.offer();
+      else if (step !== undefined && offered.length)
+        ((this.active = (this.active + step) % offered.length), this.offer());
       else return;
       event.preventDefault();
       event.stopPropagation();

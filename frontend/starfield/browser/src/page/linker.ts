@@ -25,6 +25,7 @@ export class Linker {
   }
 
   start(from: string | undefined): void {
+    if (!this.source.sky.hasNode(from)) from = undefined;
     this.from = from;
     part("hint").hidden = !this.isOn;
     part("hint").textContent = from

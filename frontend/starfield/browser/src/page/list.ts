@@ -36,11 +36,20 @@ export class List {
   }
 
   private row(star: VaultStar): HTMLElement {
-    const open = make("button", { className: "sky-name", value: star.id, onclick: () => this.choose(star.id) }, ...starName(star));
+    const open = make(
+      "button",
+      { className: "sky-name", value: star.id, onclick: () => this.choose(star.id) },
+      ...starName(star),
+    );
     const marks = [star.canon && "canon", star.pinned && "pinned"].flatMap((mark) =>
       mark ? make("span", { className: `badge ${mark}` }, mark) : [],
     );
     const cells = [star.type, String(this.sky.degree(star.id)), day(new Date(1000 * star.at))];
-    return make("tr", {}, make("td", {}, make("div", {}, open, ...marks)), ...cells.map((text) => make("td", {}, text)));
+    return make(
+      "tr",
+      {},
+      make("td", {}, make("div", {}, open, ...marks)),
+      ...cells.map((text) => make("td", {}, text)),
+    );
   }
 }

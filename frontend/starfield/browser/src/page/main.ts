@@ -11,7 +11,7 @@ import { Linker } from "./linker";
 import { List } from "./list";
 import { Panel } from "./panel";
 
-const MANY = 50; // new stars, after which the camera takes in the whole sky again
+const MANY = 50; // stars to lay out, past which it takes long enough to mention
 
 const root = part("root");
 const { base, csrf, worker, name } = root.dataset as Record<string, string>;
@@ -26,16 +26,16 @@ const source = new Source(api, worker, writes, {
     show();
     if (!sky.hasNode(panel.id) && !panel.isEditing) select(undefined, isFirst);
     panel.reload();
-    if (isFirst) chart?.fit(false), followAddress();
+    if (isFirst) (chart?.fit(false), followAddress());
   },
   moved(arrived) {
     chart?.filter();
-    const isNewSky = !arrived || !arrived.length || arrived.length > MANY || arrived.length === sky.order;
-    if (chart?.fitted) chart.fit(!isNewSky);
-    if (arrived?.length === sky.order && panel.id) chart?.approach(panel.id);
-    if (isNewSky) return;
+    const isNewSky = arrived?.length === sky.order;
+    if (chart?.fitted) chart.fit(!!arrived && !isNewSky);
+    if (panel.id && arrived?.some(({ id }) => id === panel.id)) chart?.approach(panel.id);
+    if (isNewSky || !arrived?.length) return;
     chart?.welcome(arrived);
-    say(arrived.length === 1 ? `New: ${arrived[0].title}` : `${arrived.length} new memories.`);
+    say(arrived.length === 1 ? `New: ${arrived[0].title}` : count(arrived.length, "new memory", "new memories"));
   },
   placing(stars) {
     root.dataset.state = stars ? "placing" : "settled";
@@ -51,7 +51,10 @@ const finder = new Finder(api, shownStars, show, choose);
 const list = new List(sky, choose);
 const linker = new Linker(api, source, () => {
   root.classList.toggle("linking", linker.isOn);
-  chart?.mark({ selected: linker.isOn ? linker.from : panel.id, thread: linker.from ? chart.locate(linker.from) : undefined });
+  chart?.mark({
+    selected: linker.isOn ? linker.from : panel.id,
+    thread: linker.from ? chart.locate(linker.from) : undefined,
+  });
 });
 const panel = new Panel(api, source, { choose, disconnect: writes ? (id) => linker.remove(id) : undefined });
 const chart: Chart<VaultStar> | undefined = openChart();
@@ -130,7 +133,7 @@ function steer(chart: Chart<VaultStar>): void {
     },
     point: stretch,
     drag(star, place, spot) {
-      if (!linker.isOn) return source.drag(star, place), chart.filter();
+      if (!linker.isOn) return (source.drag(star, place), chart.filter());
       if (linker.from !== star.id) linker.start(star.id);
       stretch(spot);
     },
@@ -154,7 +157,8 @@ function steer(chart: Chart<VaultStar>): void {
     "0": () => chart.fit(),
   };
   part("chart").onkeydown = (event) => {
-    if (event.key in keys && !event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault(), keys[event.key]();
+    if (event.key in keys && !event.ctrlKey && !event.metaKey && !event.altKey)
+      (event.preventDefault(), keys[event.key]());
   };
   part("download").onclick = async () => {
     const picture = await chart.picture();

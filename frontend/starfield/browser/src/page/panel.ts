@@ -22,7 +22,7 @@ export class Panel {
     private on: PanelActions,
   ) {
     this.editor = new Editor(api, (saved) => {
-      if (saved) this.show(saved), say("Saved.");
+      if (saved) (this.show(saved), say("Saved."));
       part("edit").focus();
       source.refresh().then(() => this.reload(), complain);
     });
@@ -84,11 +84,12 @@ export class Panel {
     part("tags").replaceChildren(...memory.tags.map((tag) => make("span", { className: "tag" }, `#${tag}`)));
     part<HTMLAnchorElement>("open").href = memory.url;
     part("release").hidden = star.hold !== "dragged";
-    part("body").hidden = memory.content.trim() === memory.title;
+    part("body").hidden = !memory.html.trim() || memory.content.trim() === memory.title;
     // Left alone when they are the same, so that a selection or the keyboard's focus survives.
     if (memory.html !== before?.html) part("body").innerHTML = memory.html;
     const [total, listed] = [sky.degree(memory.id), memory.connections.length];
-    part("degree").textContent = `${total > listed ? `${listed} of ` : ""}${count(Math.max(total, listed), "connection")}`;
+    part("degree").textContent =
+      `${total > listed ? `${listed} of ` : ""}${count(Math.max(total, listed), "connection")}`;
     const rows = memory.connections.flatMap((each) => this.row(each, memory.id));
     const markup = (elements: Iterable<Element>) => Array.from(elements, (each) => each.outerHTML).join();
     if (markup(rows) !== markup(part("connections").children)) part("connections").replaceChildren(...rows);
@@ -99,13 +100,19 @@ export class Panel {
     const other = source === from ? target : source;
     if (!this.source.sky.hasNode(other)) return [];
     const star = this.source.sky.getNodeAttributes(other);
-    const way = make("span", { className: "quiet", role: "img", ariaLabel: source === from ? "to" : "from" }, source === from ? "→" : "←");
+    const way = make(
+      "span",
+      { className: "quiet", role: "img", ariaLabel: source === from ? "to" : "from" },
+      source === from ? "→" : "←",
+    );
     const open = make("button", { className: "sky-name", onclick: () => choose(other) }, ...starName(star));
     const row = make("li", { id: `sky-line-${id}` }, way, open, make("em", { className: "cut", title: label }, label));
     // One that comes from a link goes when the link is edited out.
     if (disconnect && basis !== "link") {
       const ariaLabel = `Remove the connection with ${star.title}`;
-      row.append(make("button", { className: "ghost small", ariaLabel, title: "Remove", onclick: () => disconnect(id) }, "×"));
+      row.append(
+        make("button", { className: "ghost small", ariaLabel, title: "Remove", onclick: () => disconnect(id) }, "×"),
+      );
     }
     return [row];
   }

@@ -3,7 +3,15 @@
 export type Hold = "provisional" | "settled" | "dragged";
 export type Place = [id: string, x: number, y: number, hold: Hold];
 type Unplaced = [x: null, y: null, hold: null];
-type Facts = [id: string, title: string, type: string, pinned: boolean, project: string | null, tags: string[], at: number];
+type Facts = [
+  id: string,
+  title: string,
+  type: string,
+  pinned: boolean,
+  project: string | null,
+  tags: string[],
+  at: number,
+];
 export type StarRow = [...Facts, ...([x: number, y: number, hold: Hold] | Unplaced), canon: boolean];
 export type LineRow = [id: string, source: string, target: string, label: string];
 
@@ -59,7 +67,8 @@ export class Api {
   memory = (id: string) => this.send<Memory>("GET", `memories/${id}/`);
   edit = (id: string, revision: number, changes: object) =>
     this.send<Memory>("PATCH", `memories/${id}/`, { revision, changes });
-  connect = (source: string, target: string, label: string) => this.send("POST", "connections/", { source, target, label });
+  connect = (source: string, target: string, label: string) =>
+    this.send("POST", "connections/", { source, target, label });
   disconnect = (id: string) => this.send("DELETE", `connections/${id}/`);
 
   private async send<Reply>(method: string, path: string, body?: object): Promise<Reply> {

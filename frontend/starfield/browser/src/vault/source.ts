@@ -41,6 +41,8 @@ export class Source {
   private last = { pulse: "", checksums: "", embedding: false };
   private fetching: Promise<unknown> = Promise.resolve();
   private isPlacing = false;
+  private unsaved: VaultStar[] = [];
+  private hasFailed = false;
 
   /** `saves` is false for a reader, whose layout and drags last only for the visit. */
   constructor(
@@ -52,16 +54,15 @@ export class Source {
 
   /** Polls for as long as the page is open and in sight, and more slowly where that is slow. */
   async watch(): Promise<never> {
-    for (let failures = 0; ; ) {
+    for (let failures = 0; ;) {
       const [start, isFirst] = [performance.now(), !this.last.pulse];
       try {
-        if (isFirst || (!document.hidden && (await this.api.pulse()).pulse !== this.last.pulse)) await this.refresh();
-        if (failures) this.on.failed();
-        failures = 0;
+        const isDue = async () => this.hasFailed || (await this.api.pulse()).pulse !== this.last.pulse;
+        if (isFirst || (!document.hidden && (await isDue()))) await this.refresh();
       } catch (error) {
-        failures++;
-        this.on.failed(error);
+        this.fail(error);
       }
+      failures = this.hasFailed ? failures + 1 : 0;
       const pause = Math.max(POLL_MS * 2 ** failures, isFirst ? 0 : 4 * (performance.now() - start));
       await new Promise((wake) => setTimeout(wake, Math.min(pause, 30_000)));
     }
@@ -106,12 +107,14 @@ export class Source {
     };
     for (const id of gone(() => sky.edges(), lines)) sky.dropEdge(id);
     for (const id of gone(() => sky.nodes(), stars)) sky.dropNode(id);
+    const placedElsewhere = isFirst ? [] : stars.rows.filter((row) => row[9] && !sky.hasNode(row[0]));
     for (const row of stars.rows) this.take(row);
     for (const [id, from, to, label] of lines.rows) {
       if (sky.hasNode(from) && sky.hasNode(to)) sky.mergeEdgeWithKey(id, from, to, { label });
     }
     this.last = state;
     if (isFirst || stars.sectors.length || lines.sectors.length) this.on.changed();
+    if (placedElsewhere.length) this.on.moved(placedElsewhere.map(([id]) => sky.getNodeAttributes(id)));
   }
 
   private take([id, title, type, pinned, project, tags, at, x, y, hold, canon]: StarRow): void {
@@ -125,43 +128,52 @@ export class Source {
     star.saved = saved;
   }
 
+  private fail(error: unknown): void {
+    this.hasFailed = true;
+    this.on.failed(error);
+  }
+
   private async place(): Promise<void> {
     if (this.isPlacing) return;
-    const { sky, api, on } = this;
     const isLoose = (star: VaultStar) => !star.hold || (star.hold === "provisional" && !this.last.embedding);
-    const loose = sky.mapNodes((_, star) => star).filter(isLoose);
-    on.placing(loose.length);
-    if (!loose.length) return;
+    const loose = this.sky.mapNodes((_, star) => star).filter(isLoose);
+    this.on.placing(loose.length);
+    if (!loose.length && !this.unsaved.length) {
+      if (this.hasFailed) this.on.failed();
+      this.hasFailed = false;
+      return;
+    }
     this.isPlacing = true;
     try {
-      const replies = await Promise.all([...batches(loose)].map((batch) => api.kin(batch.map(({ id }) => id))));
-      const waiting = new Set(replies.flatMap((reply) => reply.waiting));
-      const arrived = loose.filter((star) => Number.isNaN(star.x));
-      // Someone may drag a star, or save another layout, while this one runs.
-      const isOurs = (star: VaultStar) => sky.hasNode(star.id) && (!star.hold || star.hold === "provisional");
-      await arrange(sky, {
-        worker: this.worker,
-        free: new Set(loose),
-        kin: Object.assign({}, ...replies.map((reply) => reply.nearest)),
-        put: (star, place) => isOurs(star) && Object.assign(star, place),
-        shown: on.animates() ? () => on.moved() : undefined,
-      });
-      const placed = loose.filter(isOurs);
-      for (const star of placed) star.hold = waiting.has(star.id) && !sky.degree(star.id) ? "provisional" : "settled";
-      on.moved(arrived);
-      for (const batch of this.saves ? batches(placed) : []) {
-        await api.place(batch.map(placeOf)).catch((error) => {
-          for (const star of placed) if (star.hold !== "dragged") star.hold = null;
-          throw error;
-        });
-      }
+      if (loose.length) await this.layOut(loose);
+      for (const batch of batches(this.unsaved)) await this.api.place(batch.filter((star) => star.hold).map(placeOf));
+      this.unsaved = [];
       await this.refresh();
     } catch (error) {
-      this.last.pulse = "stale"; // so that the next poll tries again
-      return on.failed(error);
+      return this.fail(error);
     } finally {
       this.isPlacing = false;
     }
     await this.place();
+  }
+
+  private async layOut(loose: VaultStar[]): Promise<void> {
+    const { sky, api, on } = this;
+    const replies = await Promise.all([...batches(loose)].map((batch) => api.kin(batch.map(({ id }) => id))));
+    const waiting = new Set(replies.flatMap((reply) => reply.waiting));
+    const arrived = loose.filter((star) => Number.isNaN(star.x));
+    // Someone may drag a star, or save another layout, while this one runs.
+    const isOurs = (star: VaultStar) => sky.hasNode(star.id) && (!star.hold || star.hold === "provisional");
+    await arrange(sky, {
+      worker: this.worker,
+      free: new Set(loose),
+      kin: Object.assign({}, ...replies.map((reply) => reply.nearest)),
+      put: (star, place) => isOurs(star) && Object.assign(star, place),
+      shown: on.animates() ? () => on.moved() : undefined,
+    });
+    const placed = loose.filter(isOurs);
+    for (const star of placed) star.hold = waiting.has(star.id) && !sky.degree(star.id) ? "provisional" : "settled";
+    if (this.saves) this.unsaved = this.unsaved.concat(placed);
+    on.moved(arrived);
   }
 }
