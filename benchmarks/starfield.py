@@ -12,10 +12,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from itertools import batched
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.features import Notes
@@ -27,8 +30,8 @@ TYPES = ("episode", "fact", "concept", "emotion", "core")
 STEP_RATIO, RETURN_RATIO, RESPONSE_MS = 2, 5, 1000
 # Reading a pixel waits for the frame to be drawn, not only asked for.
 DRAWN = """async () => {
-    const { sigma } = document.getElementById("sky-root").chart, gl = sigma.getWebGLContext();
-    await new Promise((drawn) => sigma.once("afterRender", drawn).scheduleRender());
+    const gl = document.getElementById("sky-root").chart.sigma.getWebGLContext();
+    await new Promise(requestAnimationFrame);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }"""
 
@@ -53,15 +56,36 @@ def comparison():
     return subprocess.check_output(command, env=os.environ | {"NODE_PATH": str(SOURCE / "node_modules")}, text=True)
 
 
-def until_drawn(page, action):
-    start = time.perf_counter()
+class Took(NamedTuple):
+    """Milliseconds. `cpu` is that of the browser, the server and PostgreSQL together."""
+
+    wall: float
+    cpu: float
+
+    def __str__(self):
+        return f"{self.wall:7,.0f} ms, CPU {self.cpu:7,.0f} ms"
+
+
+def cpu_times(server):
+    times = {}
+    for process in {*psutil.Process().children(recursive=True), *server.processes()}:
+        with suppress(psutil.NoSuchProcess):
+            times[process] = sum(process.cpu_times()[:2])
+    return times
+
+
+def timed(server, action):
+    before, start = cpu_times(server), time.perf_counter()
     action()
-    page.evaluate(DRAWN)
-    return 1000 * (time.perf_counter() - start)
+    wall = time.perf_counter() - start
+    return Took(1000 * wall, 1000 * sum(now - before.get(each, 0) for each, now in cpu_times(server).items()))
 
 
 def measure(page, vault, size):
-    """Milliseconds for the two visits, and for each thing that a person then does."""
+    """The two visits, and each thing that a person then does."""
+
+    def until_drawn(action):
+        return timed(vault.server, lambda: (action(), page.evaluate(DRAWN)))
 
     def visit():
         page.goto(f"{vault.server.url}/vaults/{vault.vault}/starfield/")
@@ -79,7 +103,7 @@ def measure(page, vault, size):
         page.keyboard.press("Enter")
         page.wait_for_selector("#sky-body")
 
-    first, again = until_drawn(page, visit), median(until_drawn(page, visit) for _ in range(3))
+    first, again = until_drawn(visit), median(until_drawn(visit) for _ in range(3))
     assert page.inner_text("#sky-count").startswith(f"{size:,} memories")
     actions = {
         "hover": hover,
@@ -89,7 +113,7 @@ def measure(page, vault, size):
         "open a star": read,
         "time slider": lambda: page.fill("#sky-time", str(size // 2)),
     }
-    return first, again, {name: until_drawn(page, action) for name, action in actions.items()}
+    return first, again, {name: until_drawn(action) for name, action in actions.items()}
 
 
 def main():
@@ -115,13 +139,13 @@ def main():
             vault.settle(600)
             first, again, responses = measure(page, vault, size)
             print(f"{size:,} memories, {page.inner_text('#sky-count').partition('· ')[2]}")
-            print(f"  first visit {first:,.0f} ms, return visit {again:,.0f} ms")
-            print("  " + ", ".join(f"{name} {ms:,.0f} ms" for name, ms in responses.items()), flush=True)
-            missed += [f"{name} at {size:,}" for name, ms in responses.items() if ms > RESPONSE_MS]
+            for name, took in {"first visit": first, "return visit": again, **responses}.items():
+                print(f"  {name:13} {took}", flush=True)
+            missed += [f"{name} at {size:,}" for name, took in responses.items() if took.wall > RESPONSE_MS]
             if size == options.sizes[0]:
                 page.evaluate(f"() => {{ {script} }}")
                 times = page.evaluate("() => compare()")
-                step, visit = times["d3Step"] / times["step"], times["d3Settled"] / again
+                step, visit = times["d3Step"] / times["step"], times["d3Settled"] / again.wall
                 print(f"  a step {times['step']:.1f} ms, d3-force {times['d3Step']:.1f} ms: {step:.1f} times faster")
                 print(f"  d3-force's {times['d3Steps']} steps alone {times['d3Settled']:,.0f} ms: {visit:.1f} times")
                 missed += ["a step"] * (step < STEP_RATIO) + ["a return visit"] * (visit < RETURN_RATIO)

@@ -75,7 +75,14 @@ export class Chart<S extends Star = Star> {
     this.sigma.setCustomBBox({ x: [-UNIT / 2, UNIT / 2], y: [-UNIT / 2, UNIT / 2] });
     this.sigma.addCustomLayerProgram("sky", "edges", (gl) => {
       const painter = (this.painter = new Painter(gl, this.scene));
-      return { render: ({ pixelRatio }) => painter.paint(this.view, pixelRatio, this.palette, this.dimmed), kill() {} };
+      return {
+        render: ({ pixelRatio }) => {
+          const { dimmed } = this;
+          painter.paint(this.view, pixelRatio, this.palette, dimmed);
+          if (dimmed !== this.dimming.to || this.ripples.length) this.sigma.scheduleRender();
+        },
+        kill() {},
+      };
     });
     this.overlay = this.sigma.createCanvas("labels", { style: { pointerEvents: "none" } }).getContext("2d")!;
     this.sigma.resize(true); // which sizes the new canvas
@@ -277,6 +284,5 @@ export class Chart<S extends Star = Star> {
       pen.setLineDash([5, 5]);
       pen.stroke(new Path2D(`M${x} ${y}L${marks.thread.x} ${marks.thread.y}`));
     }
-    if (this.ripples.length || now - this.dimming.since < 400) requestAnimationFrame(() => this.redraw());
   }
 }

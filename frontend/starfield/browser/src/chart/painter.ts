@@ -2,7 +2,7 @@
 import { SIDE, nebulaOf } from "./nebula";
 import { type Palette, colourOf, rgb } from "./palette";
 import { type Scene, type View, magnification } from "./scene";
-import { BACKDROP, CANON, FOCUS, LINES, LIT, ROW, STARS } from "./shaders";
+import { BACKDROP, CANON, FOCUS, LINES, LINES_FROM, LIT, ROW, STARS } from "./shaders";
 
 // Sigma keeps its own textures bound to the first units.
 const UNITS = { stars: 12, lines: 13, nebula: 14 };
@@ -31,7 +31,7 @@ export class Painter {
 
   paint(view: View, pixelRatio: number, palette: Palette, dimming: number): void {
     const { gl, scene } = this;
-    const counts = [1, scene.lines.length, scene.stars.length];
+    const counts = [1, view.scale > LINES_FROM ? scene.lines.length : 0, scene.stars.length];
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.bindVertexArray(this.quads);

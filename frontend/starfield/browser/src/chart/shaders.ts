@@ -1,6 +1,7 @@
 // Each star and line is a quad that finds its own data in a texture, so that a sky of any size takes three draws.
 
 export const ROW = 1024;
+export const LINES_FROM = 0.06; // the scale below which most lines are shorter than two pixels
 export const [CANON, LIT, FOCUS] = [8, 16, 32]; // flags, above a star's colour
 
 const COMMON = `#version 300 es
@@ -83,6 +84,7 @@ export const LINES = [
     float gap = min(end.z * view.w * 1.5 + 2. * view.w, span * .4);
     float alpha = mix(.66, .52, dark) * clamp(view.w, .4, 1.) / (1. + pow(span / view.z / 190., 1.5));
     alpha = mix(alpha, has(a, ${FOCUS}) || has(b, ${FOCUS}) ? .45 : alpha * .25, dimming);
+    alpha *= smoothstep(${LINES_FROM}, ${2 * LINES_FROM}, view.z);
     across = side.y * (.45 + .6 / screen.z);
     colour = vec4(mix(colourOf(end), ink, .2), 1) * alpha;
     vec2 spot = project(end) - along * side.x * gap + vec2(-along.y, along.x) * across;
@@ -106,10 +108,10 @@ export const STARS = [
     float size = star.z * view.w * (has(star, ${FOCUS}) ? 1. + .2 * dimming : 1.);
     canon = float(has(star, ${CANON}));
     float radius = max(size, .75 + canon), rays = smoothstep(3.3, 5.2, star.z) * smoothstep(1., 3., size);
-    float reach = radius * (3. + 3.5 * min(view.w, 1.) + 1.5 * rays) + 1.;
+    float reach = radius * (2. + 4.5 * min(view.w, 1.) + 1.5 * rays) + .5;
     float brightness = has(star, ${LIT}) ? 1. : 1. - .72 * dimming;
     if (has(star, ${LIT}) && radius < 2.) radius = mix(radius, 2., dimming), reach = radius * 6.;
-    else brightness *= clamp(size / .75, .55, 1.);
+    else brightness *= clamp(pow(size / 1.5, 1.2), mix(.5, .3, dark), 1.);
     look = vec4(radius, reach, brightness, rays);
     colour = colourOf(star);
     offset = corner() * reach;
