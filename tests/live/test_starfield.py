@@ -6,9 +6,9 @@ from math import dist
 from statistics import mean
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.live.browsing import serious_violations
 from tests.live.server import wait_for
 
 CHART = "document.getElementById('sky-root').chart"
@@ -71,12 +71,6 @@ class Sky:
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=3)
         self.page.mouse.up()
-
-    def check_access(self):
-        for scheme in ("light", "dark"):
-            self.page.emulate_media(color_scheme=scheme)
-            found = Axe().run(self.page).response["violations"]
-            assert [each for each in found if each["impact"] in ("serious", "critical")] == []
 
 
 @pytest.fixture
@@ -187,7 +181,7 @@ def test_an_edit_conflict_shows_both_versions_and_loses_neither(sky, page, owner
     sky.button("Save").click()
     expect(page.get_by_role("alert")).to_contain_text("Theirs")
     expect(page.get_by_label("Content")).to_have_value("Mine")
-    sky.check_access()
+    assert serious_violations(page) == []
     page.once("dialog", lambda dialog: dialog.dismiss())
     sky.button("Close").click()
     sky.button("Save").click()
@@ -219,7 +213,7 @@ def test_connections_are_drawn_and_removed_and_markup_stays_text(sky, page, owne
         expect(page.locator(f"#sky-{name}")).to_contain_text(MARKUP)
     page.get_by_role("combobox", name="Find a star").fill("<img")
     expect(page.locator("#sky-options")).to_have_text(MARKUP)
-    sky.check_access()
+    assert serious_violations(page) == []
     expect(page.locator("#sky-root :is(img, b)")).to_have_count(0)
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
@@ -241,7 +235,7 @@ def test_without_webgl_the_list_does_everything_by_keyboard(sky, page, owner, ly
     sky.button("Connect").press("Enter")
     page.keyboard.type("vega\nnear\n")
     expect(page.locator("#sky-connections")).to_contain_text("near")
-    sky.check_access()
+    assert serious_violations(page) == []
     sky.button("Remove the connection with Vega").press("Enter")
     page.keyboard.press("Enter")
     expect(page.locator("#sky-degree")).to_have_text("0 connections")

@@ -95,6 +95,16 @@ def test_an_open_page_agrees_with_the_graph_after_any_changes(owner, no_model):
         assert set(tab.rows["lines"]) == {edge["id"] for edge in graph["edges"]}
 
 
+def test_a_connection_made_in_the_background_shows(owner):
+    owner.write_all({"title": "Harbour Lights"}, "We sailed past the Harbour Lights at dusk")
+    tab = Tab(owner)
+    tab.poll()
+    assert tab.rows["lines"] == {}
+    owner.settle()
+    tab.poll()
+    assert len(tab.rows["lines"]) == len(owner.get("graph")["edges"]) > 0
+
+
 def test_a_star_goes_when_it_expires(owner, later):
     owner.write("Milk", expires_at=(timezone.now() + timedelta(hours=1)).isoformat())
     tab = Tab(owner)

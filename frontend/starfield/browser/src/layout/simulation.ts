@@ -46,7 +46,7 @@ export class Simulation {
     // Uneven lengths and weights keep the picture from looking like a lattice inside a ring.
     const room = (tie: number) => 14 + 5 * Math.sqrt(Math.max(load[from[tie]], load[to[tie]]));
     this.length = weight.map((_, tie) => room(tie) * (0.55 + scatter(tie)));
-    this.gravity = load.map((held, star) => GRAVITY * (held ? 1 : 0.8 + 2 * scatter(star) ** 2));
+    this.gravity = load.map((held, star) => GRAVITY * (held ? 1 : 1 + Math.min(2, 100 / x.length) * scatter(star) ** 2));
     this.centre = [x, y].map((along) => along.reduce((sum, value) => sum + value, 0) / along.length);
   }
 
