@@ -6,10 +6,13 @@ class VaultConfig(AppConfig):
 
     def ready(self) -> None:
         from vault import tidy
+        from vault.archive.rules import rules
+        from vault.archive.vault_rules import RULES
         from vault.attachments.part import Attachments
         from vault.connections.part import Connections
         from vault.connections.titles.consumer import TitleLinker
         from vault.imports.jobs import ImportRunner
+        from vault.imports.part import Imports
         from vault.memories.part import Memories
         from vault.parts import parts
         from vault.runtime.part import Threads
@@ -26,8 +29,19 @@ class VaultConfig(AppConfig):
         from vault.work.sweep import chores
 
         parts.extend(
-            [Backbone(), Memories(), Screening(), Attachments(), Threads(), Connections(), Suggestions(), Index()]
+            [
+                Backbone(),
+                Memories(),
+                Screening(),
+                Attachments(),
+                Threads(),
+                Connections(),
+                Suggestions(),
+                Imports(),
+                Index(),
+            ]
         )
+        rules.update(RULES)
         chores.append(tidy.wake_due)
         consumers.extend([ImportRunner(), TitleLinker(), Moderator()])
         if encoder.is_on():

@@ -9,9 +9,10 @@ from django.utils.html import format_html
 from django.utils.timesince import timesince
 
 from frontend import markdown
-from frontend.passages import Highlighter, Summary
-from vault.connections.syntax import WIKI_LINK
+from frontend.passages import READ_CHARS, Highlighter, Summary
+from vault.connections.syntax import WIKI_LINK, strings
 from vault.memories.models import Memory, Type
+from vault.pages import local
 from vault.tenancy.models import Identity
 from vault.text import number
 
@@ -41,7 +42,10 @@ def summary(context: template.Context, memory: Memory) -> Summary:
     """Its heading and best passage, with the words of any search marked."""
     highlighter = context.get("highlighter") or Highlighter()
     plain = Summary.of(memory.title, getattr(memory, "opening", None) or vars(memory).get("content", ""))
-    return Summary(highlighter.marked(plain.heading), highlighter.best_of(plain.text))
+    # Many imported notes are nothing but properties.
+    properties = (f"{name}: {value}" for name, item in memory.metadata.items() if (value := ", ".join(strings(item))))
+    text = plain.text or unlinked(" · ".join(properties)[:READ_CHARS])
+    return Summary(highlighter.marked(plain.heading), highlighter.best_of(text))
 
 
 @register.simple_tag(takes_context=True)
@@ -70,23 +74,19 @@ def prose(text: str) -> str:
 def who(identity: Identity) -> str:
     is_agent = identity.kind != Identity.Kind.MEMBER
     kind = format_html('{}<span class="unseen">{} </span>', icon("agent"), identity.kind) if is_agent else ""
-    note = (
-        format_html(' <span class="badge" title="{}">restored</span>', RESTORED)
-        if getattr(identity, "restored", False)
-        else ""
-    )
+    note = format_html(' <span class="badge" title="{}">restored</span>', RESTORED) if identity.restored else ""
     return format_html('<span class="who">{}{}{}</span>', kind, identity.name, note)
 
 
 def _time(moment: datetime, text: str) -> str:
-    full = date(timezone.localtime(moment), "l j F Y, H:i T")
+    full = date(local(moment), "l j F Y, H:i T")
     return format_html('<time datetime="{}" title="{}">{}</time>', moment.isoformat(), full, text)
 
 
 @register.filter
 def when(moment: datetime | None, shape: str = "j M Y, H:i") -> str:
     """In the reader's zone."""
-    return _time(moment, date(timezone.localtime(moment), shape)) if moment else ""
+    return _time(moment, date(local(moment), shape)) if moment else ""
 
 
 @register.filter
