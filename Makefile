@@ -1,19 +1,23 @@
 # uv lives in a folder of its own when the machine has none.
 UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(CURDIR)/.tools/bin/uv)
 
-.PHONY: run test lint bench install
+.PHONY: run test lint lint-starfield bench install
 
 run: install
 	@exec .venv/bin/starkeep serve $(ARGS)
 
 test: install
-	$(UV) run --locked pytest $(ARGS)
+	$(UV) run --locked pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: install
 	$(UV) run --locked ruff check
 	$(UV) run --locked ruff format --check
 	$(UV) run --locked mypy
 	$(UV) run --locked lint-imports
+
+# Needs Node.
+lint-starfield:
+	frontend/starfield/browser/check
 
 bench: install
 	$(UV) run --locked python -m benchmarks.recall $(DATA) $(ARGS)

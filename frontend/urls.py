@@ -27,6 +27,7 @@ in_vault = [
     path("memories/<uuid:id>/restore/", memories.restore, name="restore"),
     path("memories/<uuid:id>/restore/<int:number>/", memories.restore, name="restore"),
     path("attachments/<uuid:id>/", memories.attachment, name="attachment"),
+    path("starfield/", include("frontend.starfield.urls")),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
     path("agents/", access.agents, name="agents"),

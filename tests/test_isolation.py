@@ -58,6 +58,8 @@ def full():
     with scope(owner.vault_key):
         apps.get_model("vault.SetAside").objects.create(vault_id=owner.vault_key, consumer="x", seq=1, error="x")
         apps.get_model("vault.Usage").objects.create(vault_id=owner.vault_key, day="2031-03-09", purpose="x")
+    place = [owner.get("memories")["results"][0]["id"], 0, 0, "dragged"]
+    owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
     owner.ids = {
         "memories": owner.get("memories")["results"][0]["id"],
         "connections": owner.get("connections")["results"][0]["id"],

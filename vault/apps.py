@@ -21,6 +21,7 @@ class VaultConfig(AppConfig):
         from vault.search import encoder
         from vault.search.embedder import Embedder
         from vault.search.part import Index
+        from vault.stars.part import Stars
         from vault.suggestions.labeller import Labeller
         from vault.suggestions.part import Suggestions
         from vault.suggestions.suggester import Suggester
@@ -39,6 +40,7 @@ class VaultConfig(AppConfig):
                 Suggestions(),
                 Imports(),
                 Index(),
+                Stars(),
             ]
         )
         rules.update(RULES)

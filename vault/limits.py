@@ -39,3 +39,5 @@ IMPORT_RECORD_VALUES = 2_000_000
 IMPORT_SECTIONS = 50_000  # of one Markdown file that is split
 IMPORT_RATIO = 200  # of a ZIP's contents to its size; text reaches about 20
 IMPORT_REMARKS_SHOWN = 10_000
+STARS_AT_ONCE = 50_000
+STAR_COORDINATE = 1_000_000

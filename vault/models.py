@@ -11,6 +11,7 @@ from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread
 from vault.screening.models import Hold, Release
 from vault.search.models import Embedding, Passage, Posting
+from vault.stars.models import Position
 from vault.suggestions.models import Dismissal, Suggestion
 from vault.tenancy.models import Departure, Identity, Membership, Vault
 from vault.work.models import Cursor, SetAside

@@ -136,6 +136,7 @@ def lived_in(seed, steps=20):
     agent.post("intake", statement="Likes sedge", subject="Tomas", **said)
     owner.post("erase", subject="Tomas")
     owner.write("Gone by now", expires_at=(timezone.now() - timedelta(days=40)).isoformat())
-    owner.write("Here for long", expires_at="2999-01-01")
+    place = [owner.write("Here for long", expires_at="2999-01-01")["id"], 12.5, -3, "dragged"]
+    owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
     owner.settle()
     return owner

@@ -103,7 +103,8 @@ def test_the_purge_keeps_a_merged_memory_as_long_as_its_keeper(owner, pair, late
     assert owner.titles(status="trashed") == ["Furnace"]
     owner.delete(f"memories/{kept['id']}")
     later(days=31)
-    tidy.call(owner.vault_key)
+    for _ in ("the keeper", "what it kept"):
+        tidy.call(owner.vault_key)
     assert owner.titles(status="trashed") == []
     owner.verify()
 

@@ -974,6 +974,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Position",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("x", models.FloatField()),
+                ("y", models.FloatField()),
+                (
+                    "hold",
+                    models.TextField(
+                        choices=[("provisional", "Provisional"), ("settled", "Settled"), ("dragged", "Dragged")]
+                    ),
+                ),
+                ("moved_at", models.DateTimeField()),
+                (
+                    "memory",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="position",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Passage",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -1780,6 +1815,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="posting",
             constraint=vault.db.constraints.VaultPolicy(name="posting_policy"),
+        ),
+        migrations.AddIndex(
+            model_name="position",
+            index=models.Index(fields=["vault", "moved_at"], name="position_moved"),
+        ),
+        migrations.AddConstraint(
+            model_name="position",
+            constraint=vault.db.constraints.VaultPolicy(name="position_policy"),
+        ),
+        migrations.AddConstraint(
+            model_name="position",
+            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="position_memory_fk"),
         ),
         migrations.AddIndex(
             model_name="passage",
