@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from itertools import batched
 
 from vault.connections.models import Title
 from vault.connections.titles import pairs
@@ -31,7 +32,12 @@ TEXTS = """
 MENTIONS = (
     "SELECT key, project, array_agg(memory_id) FROM vault_titlemention WHERE key = ANY(%s::bigint[]) GROUP BY 1, 2"
 )
-READ = ("title", "content", "speaker")
+# OFFSET 0 holds the planner to one index look-up for each. Given a long list, it would read the whole vault.
+READ = """
+    SELECT found.* FROM unnest(%s::bigint[]) AS wanted, LATERAL (
+        SELECT id, title, content, speaker FROM vault_memory WHERE id = wanted OFFSET 0
+    ) AS found
+"""
 
 
 def stored_titles(keys: Collection[int]) -> dict[int, str]:
@@ -67,10 +73,11 @@ def mentions_of(titles: Mapping[int, str], but: Collection[int]) -> Mentions:
         for group, candidates in waiting.items():
             for _ in range(min(len(candidates), 2 * most_mentions(titles[group[0]]))):
                 asked[candidates.pop()].append(group)
-        for memory in Memory.objects.filter(pk__in=asked).only(*READ).iterator(100):
-            prose = Prose(memory)
-            for group in asked[memory.pk]:
-                if prose.mentions(titles[group[0]]):
-                    found[group].add(memory.pk)
+        for some in batched(asked, 100, strict=False):
+            for pk, title, content, speaker in direct.rows(READ, bulk.as_array(some)):
+                prose = Prose(Memory(title=title, content=content, speaker=speaker))
+                for group in asked[pk]:
+                    if prose.mentions(titles[group[0]]):
+                        found[group].add(pk)
         waiting = {g: rest for g, rest in waiting.items() if rest and len(found[g]) <= most_mentions(titles[g[0]])}
     return found
