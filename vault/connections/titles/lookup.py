@@ -74,8 +74,8 @@ def mentions_of(titles: Mapping[int, str], but: Collection[int]) -> Mentions:
             for _ in range(min(len(candidates), 2 * most_mentions(titles[group[0]]))):
                 asked[candidates.pop()].append(group)
         for some in batched(asked, 100, strict=False):
-            for pk, title, content, speaker in direct.rows(READ, bulk.as_array(some)):
-                prose = Prose(Memory(title=title, content=content, speaker=speaker))
+            for pk, *written in direct.rows(READ, bulk.as_array(some)):
+                prose = Prose(Memory.from_db(None, ["title", "content", "speaker"], written))
                 for group in asked[pk]:
                     if prose.mentions(titles[group[0]]):
                         found[group].add(pk)

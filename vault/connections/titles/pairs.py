@@ -19,13 +19,17 @@ COUNTS = """
 """
 # OFFSET 0 holds the planner to one index look-up for each row.
 CANDIDATES = """
-    SELECT DISTINCT title, project_key, memory FROM unnest(%s::bigint[], %s::bigint[]) AS sought (title, rarest),
+    SELECT DISTINCT title, project_key, memory
+    FROM unnest(%s::bigint[], %s::bigint[], %s::bigint[]) AS sought (title, rarest, other),
     LATERAL ({memories} OFFSET 0) AS hit (memory),
     LATERAL (SELECT project_key FROM vault_memory WHERE id = memory AND status = 'active' OFFSET 0) AS found
 """
 BY_PAIR = (
     COUNTS.format(table="vault_wordpair", column="key"),
-    CANDIDATES.format(memories="SELECT memory FROM vault_wordpair WHERE key = rarest"),
+    CANDIDATES.format(
+        memories="SELECT memory FROM vault_wordpair pair WHERE key = rarest AND"
+        " (other = rarest OR (SELECT true FROM vault_wordpair WHERE key = other AND memory = pair.memory))"
+    ),
 )
 BY_WORD = (
     COUNTS.format(table="vault_posting", column="term"),
@@ -47,7 +51,7 @@ REMOVE = """
 
 
 def candidates(titles: Mapping[int, str]) -> list[tuple[int, str, int]]:
-    """Each title's key, with the project and id of each memory that has its rarest pair or word."""
+    """Each title's key, with the project and id of each memory that has its two rarest pairs, or its word."""
     paired = {key: found for key, title in titles.items() if (found := word_pairs(TOKEN.findall(title)))}
     single = {key: set(map(term, indexed_words(title))) for key, title in titles.items() if key not in paired}
     return _with_rarest(paired, *BY_PAIR) + _with_rarest(single, *BY_WORD)
@@ -57,8 +61,8 @@ def _with_rarest(titles: dict[int, set[int]], counts: str, memories: str) -> lis
     if not titles:
         return []
     count = dict(direct.rows(counts, bulk.as_array(set().union(*titles.values()))))
-    rarest = (min(keys, key=count.__getitem__) for keys in titles.values())
-    return direct.rows(memories, bulk.as_array(titles), bulk.as_array(rarest))
+    rarest = [sorted(keys, key=count.__getitem__)[:2] for keys in titles.values()]
+    return direct.rows(memories, bulk.as_array(titles), *(bulk.as_array(two[n] for two in rarest) for n in (0, -1)))
 
 
 def store(vault_id: int, memories: Collection[int], pairs: Mapping[int, set[int]]) -> None:
