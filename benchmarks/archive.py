@@ -1,22 +1,22 @@
-"""Times export and restore on a real server, and samples the web process's memory.
+"""Times an import by command, then its export and restore on a real server, and notes each one's peak memory.
 
 uv run python -m benchmarks.archive [--sizes 10000 100000]
 """
 
 import argparse
+import json
 import tempfile
 import threading
 import time
 from contextlib import contextmanager, suppress
-from itertools import batched
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 
 from benchmarks.features import Notes
+from benchmarks.importing import by_command, write_notes
 from tests.live.server import Server
-
-WORDS = 340  # about 2 kB
 
 
 def cpu_seconds(server):
@@ -28,8 +28,7 @@ def cpu_seconds(server):
 
 
 @contextmanager
-def measured(server, what, size):
-    [web] = [p for p in server.processes() if any(c.status == "LISTEN" for c in p.net_connections("tcp"))]
+def measured(server, web, what, size):
     peak, done = 0, threading.Event()
 
     def sample():
@@ -42,32 +41,28 @@ def measured(server, what, size):
     yield
     done.set()
     wall, cpu = time.perf_counter() - start, cpu_seconds(server) - cpu
-    print(f"| {size:,} | {what} | {wall:.1f} | {cpu:.1f} | {peak / 2**20:.0f} |", flush=True)
-
-
-def fill(owner, size):
-    notes = Notes()
-    for numbers in batched(range(size), 1000, strict=False):
-        links = (" ".join(f"[[Note {notes.random.randrange(size)}]]" for _ in range(3)) for _ in numbers)
-        memories = [
-            {"title": f"Note {n}", "content": f"{notes.text(WORDS)}.\n\n{linked}", "tags": [f"t{n % 20}"]}
-            for n, linked in zip(numbers, links, strict=True)
-        ]
-        owner.call("memories/batch", memories=memories)
-    owner.settle(3600)
+    print(f"| {size:,} | {what} | {wall:.1f} | {peak / 2**20:.0f} | {cpu:.1f} s of CPU, with PostgreSQL |", flush=True)
 
 
 def measure(folder, size):
-    # Embedding follows a restore in the background, and is no part of it.
+    # Embedding follows in the background, and is no part of any of these.
     server, archive = Server(folder, STARKEEP_EMBEDDING_MODEL="off", STARKEEP_RATE_LIMIT="off"), folder / "vault.zip"
+    made = json.loads(server.command("createaccount", "benchmark@example.org").stdout)
+    write_notes(Notes(), folder / "notes", size)
+    by_command(server, f"{size:,} | import", SimpleNamespace(**made), folder / "notes")
     with server:
-        owner = server.account("benchmark@example.org")
-        fill(owner, size)
-    with server:  # a fresh process, whose memory owes nothing to the filling
-        owner = server.client(owner.token, owner.vault)
-        with measured(server, "export", size), owner.stream("GET", "export") as reply, archive.open("wb") as out:
+        owner = server.client(made["token"], made["vault"])
+        owner.get(owner.home).raise_for_status()  # the web process is the one that now has a connection open
+        children = psutil.Process(server.process.pid).children(recursive=True)
+        [web] = [p for p in children if any(c.status == "ESTABLISHED" for c in p.net_connections("tcp"))]
+        for worker in set(children) - {web}:
+            worker.suspend()  # or linking the imported notes would be timed too
+        with measured(server, web, "export", size), owner.stream("GET", "export") as reply, archive.open("wb") as out:
             out.writelines(reply.raise_for_status().iter_bytes())
-        with measured(server, f"restore {archive.stat().st_size / 2**20:.0f} MB", size), archive.open("rb") as file:
+        with (
+            measured(server, web, f"restore {archive.stat().st_size / 2**20:.0f} MB", size),
+            archive.open("rb") as file,
+        ):
             reply = owner.post(f"{server.url}/api/v1/vaults/restore", files={"file": file}, timeout=None)
         assert reply.json().get("memory_count") == size, reply.text
 
@@ -75,7 +70,7 @@ def measure(folder, size):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 10_000])
-    print("| notes | step | seconds | CPU seconds, with PostgreSQL | peak MB |\n|---|---|---|---|---|")
+    print("| notes | step | seconds | peak MB | |\n|---|---|---|---|---|")
     for size in parser.parse_args().sizes:
         with tempfile.TemporaryDirectory() as folder:
             measure(Path(folder), size)
