@@ -35,6 +35,7 @@ class Credential(models.Model):
     name = models.TextField(default="")
     digest = models.TextField(unique=True)
     created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)  # right to within a few minutes
 
 
 class Invitation(models.Model):

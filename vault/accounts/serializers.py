@@ -16,6 +16,7 @@ class TokenOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
     name = serializers.CharField()
     created_at = fields.TimeOutput()
+    used_at = fields.TimeOutput(allow_null=True, help_text="Its last use, to within 5 minutes.")
 
 
 class NewTokenOutput(TokenOutput):

@@ -2,16 +2,20 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
 from typing import cast
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from vault.accounts.models import Account, Credential
 from vault.db import direct
 from vault.errors import Forbidden, NotFound
 from vault.tenancy.access import Caller
 from vault.tenancy.models import Identity
+
+USE_NOTED_EVERY = timedelta(minutes=5)
 
 
 def new_secret(prefix: str) -> tuple[str, str]:
@@ -31,12 +35,18 @@ def authenticate(authorization: str) -> Caller | None:
         return None
     found = direct.rows(
         """
-        SELECT account_id, vault_id, agent FROM vault_credential JOIN vault_account account ON account.id = account_id
+        SELECT credential.id, used_at, account_id, vault_id, agent
+        FROM vault_credential credential JOIN vault_account account ON account.id = account_id
         WHERE digest = %s AND is_active
         """,
         digest_of(token.strip()),
     )
-    return Caller(*found[0]) if found else None
+    if not found:
+        return None
+    [(credential, used_at, *caller)], now = found, timezone.now()
+    if used_at is None or now - used_at > USE_NOTED_EVERY:
+        direct.rows("UPDATE vault_credential SET used_at = %s WHERE id = %s", now, credential)
+    return Caller(*caller)
 
 
 def account_of(caller: Caller) -> Account:

@@ -3,13 +3,14 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from vault.accounts.models import Credential
 from vault.accounts.tokens import create_agent_token
 from vault.agents.models import Rollback
-from vault.errors import NotFound
+from vault.errors import Conflict, Forbidden, NotFound
+from vault.log.models import Event
 from vault.log.writer import writing
 from vault.parts import Receipt, parts
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES, Actor, Right
@@ -18,7 +19,9 @@ from vault.tenancy.models import Identity
 
 def agents(actor: Actor) -> QuerySet[Identity]:
     """Owners and curators see every agent, other members their own, and an agent itself."""
+    uses = Credential.objects.filter(vault=actor.vault, agent=OuterRef("pk"), used_at__isnull=False)
     found = Identity.objects.filter(kind=Identity.Kind.AGENT).select_related("sponsor")
+    found = found.annotate(used_at=Subquery(uses.order_by("-used_at").values("used_at")[:1]))
     if actor.can(Right.CURATE) and actor.projects is None:
         return found
     return found.filter(pk=actor.identity.pk) if actor.is_agent else found.filter(sponsor=actor.identity)
@@ -46,18 +49,62 @@ def create_agent(
             kind=Identity.Kind.AGENT,
             name=name,
             sponsor=actor.identity,
-            scopes=[scope.value for scope in SCOPES if scope in scopes],
+            scopes=_in_order(scopes),
             projects=projects,
             canon_only=canon_only,
         )
         log.append("agent.created", agent.uuid)
-        return agent, create_agent_token(actor.identity, agent)
+        return get_agent(actor, agent.uuid), create_agent_token(actor.identity, agent)
+
+
+def _in_order(scopes: Sequence[str]) -> list[str]:
+    return [scope.value for scope in SCOPES if scope in scopes]
+
+
+def _in_charge_of(actor: Actor, agent_id: UUID) -> Identity:
+    agent = get_agent(actor, agent_id)
+    actor.require(Right.SPONSOR if agent.sponsor_id == actor.identity.pk else Right.MANAGE)
+    return agent
+
+
+def _require_working(agent: Identity) -> None:
+    if agent.revoked_at:
+        raise Conflict("The agent has been revoked. Create a new one.", code="revoked")
+
+
+def change_agent(actor: Actor, agent_id: UUID, changes: dict[str, Any]) -> Identity:
+    """Its scopes and limits, from its next request on. For its sponsor and the owners."""
+    with writing(actor) as log:
+        agent = _in_charge_of(actor, agent_id)
+        _require_working(agent)
+        changes = changes | {"scopes": _in_order(changes.get("scopes", agent.scopes))}
+        if any(getattr(agent, name) != value for name, value in changes.items()):
+            vars(agent).update(changes)
+            agent.save(update_fields=list(changes))
+            log.append("agent.changed", agent.uuid)
+        return agent
+
+
+def rotate_token(actor: Actor, agent_id: UUID) -> tuple[Identity, str]:
+    """A new token, and the old one stops. An owner who held it would be acting in the sponsor's name."""
+    with writing(actor) as log:
+        agent = get_agent(actor, agent_id)
+        if agent.sponsor_id != actor.identity.pk:
+            raise Forbidden("Only its sponsor may rotate an agent's token.")
+        _require_working(agent)
+        Credential.objects.filter(vault=actor.vault, agent=agent.pk).delete()
+        log.append("agent.rotated", agent.uuid)
+        return get_agent(actor, agent_id), create_agent_token(actor.identity, agent)
+
+
+def activity(actor: Actor, agent_id: UUID) -> QuerySet[Event]:
+    """Whoever may see an agent may see its events, which hold no words."""
+    return Event.objects.filter(actor=get_agent(actor, agent_id)).select_related("actor")
 
 
 def revoke_agent(actor: Actor, agent_id: UUID) -> None:
     with writing(actor) as log:
-        agent = get_agent(actor, agent_id)
-        actor.require(Right.SPONSOR if agent.sponsor_id == actor.identity.pk else Right.MANAGE)
+        agent = _in_charge_of(actor, agent_id)
         if agent.revoked_at is None:
             agent.revoked_at = timezone.now()
             agent.save(update_fields=["revoked_at"])

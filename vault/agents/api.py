@@ -4,7 +4,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from vault.agents import actions
-from vault.agents.serializers import AgentInput, AgentOutput, NewAgentOutput, RollbackInput, RollbackOutput
+from vault.agents.serializers import AccessInput, AgentInput, AgentOutput, NewAgentOutput, RollbackInput, RollbackOutput
+from vault.log.api import EventOutput
 from vault.rest.outputs import show
 from vault.rest.paging import PageInput
 from vault.rest.schema import operation
@@ -39,6 +40,28 @@ class OneAgent(VaultView):
         """Its token stops working. What it wrote stays."""
         actions.revoke_agent(self.actor, id)
         return Response(status=204)
+
+
+class Access(VaultView):
+    @operation("change_agent", body=AccessInput, reply=AgentOutput)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """For its sponsor and the owners. What you do not give stays as it is."""
+        return Response(show(AgentOutput, actions.change_agent(self.actor, id, self.body(AccessInput))))
+
+
+class Rotate(VaultView):
+    @operation("rotate_agent_token", reply=NewAgentOutput)
+    def post(self, request: Request, id: UUID) -> Response:
+        """For its sponsor. The old token stops working."""
+        agent, token = actions.rotate_token(self.actor, id)
+        return Response(show(AgentOutput, agent) | {"token": token})
+
+
+class Activity(VaultView):
+    @operation("list_agent_events", query=PageInput, page=EventOutput)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Newest first."""
+        return self.page(EventOutput, PageInput, lambda: actions.activity(self.actor, id), key="-seq")
 
 
 class Rollback(VaultView):

@@ -10,13 +10,16 @@ from vault.tenancy.actor import SCOPES
 from vault.tenancy.serializers import ActorOutput, ProgressOutput, projects_field
 
 
-class AgentInput(Input):
-    name = fields.Text(limits.NAME_CHARS)
+class AccessInput(Input):
     scopes = fields.Words(
-        child=fields.Choice(SCOPES), required=False, min_length=1, help_text="Default: read, write, propose."
+        child=fields.Choice(SCOPES), required=False, min_length=1, help_text="At first: read, write, propose."
     )
     projects = projects_field()
     canon_only = serializers.BooleanField(required=False, help_text="It reads canon, and no memories.")
+
+
+class AgentInput(AccessInput):
+    name = fields.Text(limits.NAME_CHARS)
 
 
 class RollbackInput(Input):
@@ -41,6 +44,7 @@ class AgentOutput(ActorOutput, ProgressOutput):
     projects = projects_field()
     canon_only = serializers.BooleanField()
     created_at = fields.TimeOutput()
+    used_at = fields.TimeOutput(allow_null=True, help_text="The last use of its present token, to within 5 minutes.")
     revoked_at = fields.TimeOutput(allow_null=True)
 
 
