@@ -7,15 +7,15 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.views.decorators.http import require_POST
-from vault.suggestions import actions
-from vault.suggestions.api import AcceptInput, SuggestionIdsInput
-from vault.suggestions.models import Kind
 
 from frontend.views.base import page
 from frontend.views.forms import paged, posted
 from vault.differences import by_line
 from vault.errors import Conflict, Invalid, NotFound
 from vault.pages import vault_page
+from vault.suggestions import actions
+from vault.suggestions.api import AcceptInput, SuggestionIdsInput
+from vault.suggestions.models import Kind
 from vault.tenancy.actor import Actor
 
 PAGE = 25

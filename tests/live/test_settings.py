@@ -91,7 +91,7 @@ def test_import_suggestions_erasure_export_and_restore(page, owner, home, tmp_pa
     page.goto(f"{home}suggestions/")
     page.get_by_role("checkbox", name="Select").first.check()
     sees(page, "1 selected")
-    press(page, "Connect these")
+    press(page, "Accept")
     press(page, re.compile("Near-duplicates"), "link")
     press(page, "Compare and merge", "link")
     sees(page, "The older")

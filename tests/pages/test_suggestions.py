@@ -1,8 +1,8 @@
 import pytest
-from vault.suggestions.models import Suggestion
 
 from tests.pages.reading import text, words
 from vault.db.scope import scope
+from vault.suggestions.models import Suggestion
 
 RELATED = [
     "The sourdough starter needs feeding with rye flour every morning before baking bread.",
