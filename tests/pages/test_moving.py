@@ -73,6 +73,10 @@ def test_an_export_is_restored_as_a_new_vault(owner, home):
     owner.canonise("At nine")
     owner.write("Quillwort", project="x")
     limited = owner.invite("writer", projects=["y"])
+    owner.patch("", name="Renamed")
+    agent = owner.agent()
+    owner.patch(f"agents/{agent.id}/access", canon_only=True)
+    owner.post(f"agents/{agent.id}/rotate")
 
     def export(person, format):
         return b"".join(person.browser().get(f"{home}settings/export/", {"format": format}).streaming_content)
@@ -89,3 +93,4 @@ def test_an_export_is_restored_as_a_new_vault(owner, home):
     assert len(owner.get("/api/v1/vaults")["results"]) == 1
     copy = owner.at(restore(export(owner, "zip"))["Location"].split("/")[2])
     assert (copy.get()["name"], copy.canon()) == ("Copy", ["At nine"])
+    assert "scribe restored revoked" in words(owner.browser().get(f"/vaults/{copy.vault}/agents/{agent.id}/"))
