@@ -55,7 +55,10 @@ def _shown(request: HttpRequest, name: str, error: Refusal | None, **context: An
 @vault_page
 def overview(request: HttpRequest, actor: Actor) -> HttpResponse:
     factors = list(Authenticator.objects.filter(user=request.user).values_list("type", flat=True))
-    context = {"has_app": Authenticator.Type.TOTP in factors, "keys": factors.count(Authenticator.Type.WEBAUTHN)}
+    context: dict[str, Any] = {
+        "has_app": Authenticator.Type.TOTP in factors,
+        "keys": factors.count(Authenticator.Type.WEBAUTHN),
+    }
     token_count = tokens.personal_tokens(cast("Account", request.user)).count()
     return page(request, actor, "settings/account.html", token_count=token_count, **context)
 

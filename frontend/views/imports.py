@@ -25,6 +25,7 @@ from vault.rest.outputs import show
 from vault.tenancy.actor import Actor
 
 EARLIER_SHOWN = 20
+GROUPS_OFFERED = 2000
 REMARKS = {
     Remark.Kind.QUARANTINED: "In quarantine",
     Remark.Kind.SKIPPED: "Skipped",
@@ -68,21 +69,21 @@ def one(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         remarks = queries.list_remarks(actor, id, kind).annotate(memory_uuid=F("memory__uuid"))
         context["remarks"], context["cursor"] = paged(request, remarks, "id")
     elif is_preview:
-        groups = queries.list_groups(actor, id)
-        group = _chosen_group(request, groups)
+        groups, group = queries.list_groups(actor, id)[:GROUPS_OFFERED], _chosen_group(request, actor, id)
         items, context["cursor"] = paged(request, queries.list_items(actor, id, **group), "id")
         context |= {"groups": groups, "group": group, "items": [show(ItemOutput, item) for item in items]}
     return page(request, actor, f"imports/{'preview' if is_preview else 'report'}.html", types=Type.values, **context)
 
 
-def _chosen_group(request: HttpRequest, groups: list[Any]) -> dict[str, str]:
-    """An address names a group by its first item, since the name may be empty."""
+def _chosen_group(request: HttpRequest, actor: Actor, id: UUID) -> dict[str, Any]:
+    """An address names a group by one of its items, since the name may be empty."""
     if not request.GET.get("group"):
         return {}
-    for each in groups:
-        if str(each["first"]) == request.GET["group"]:
-            return {"group": each["group"]}
-    raise Invalid.field("group", "The preview has no such group.")
+    ids = validated(ItemChanges, {"items": [request.GET["group"]]})["items"]
+    item = queries.list_items(actor, id).filter(pk__in=ids).first()
+    if item is None:
+        raise Invalid.field("group", "The preview has no such group.")
+    return {"group": item.group}
 
 
 @require_POST
@@ -100,7 +101,7 @@ def change_items(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "take": {"dropped": False},
     }
     if changes := for_all.get(request.POST.get("all", "")):
-        group = _chosen_group(request, queries.list_groups(actor, id))
+        group = _chosen_group(request, actor, id)
         actions.change_items(actor, id, **group, **validated(ItemChanges, changes))
     if request.headers.get("HX-Request"):
         return page(request, actor, "imports/preview.html#counts", job=queries.get_preview(actor, id))

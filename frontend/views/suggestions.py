@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -39,7 +40,7 @@ def suggestions(request: HttpRequest, actor: Actor) -> HttpResponse:
     for each in found:
         each.source.opening, each.target.opening = each.source_opening, each.target_opening
     counts = {kind: actions.list_suggestions(actor, kind)[:MOST_COUNTED].count() for kind in Kind.values}
-    context = {"kind": _kind(request), "counts": counts, "most_counted": MOST_COUNTED}
+    context: dict[str, Any] = {"kind": _kind(request), "counts": counts, "most_counted": MOST_COUNTED}
     return page(request, actor, "suggestions/list.html", suggestions=found, cursor=cursor, **context)
 
 

@@ -70,7 +70,7 @@ def test_the_tabs_of_settings(page, home):
 
 
 def test_import_suggestions_erasure_export_and_restore(page, owner, home, tmp_path):
-    notes = {"Starter.md": RELATED[0], "Loaf.md": RELATED[1], "Spam.md": "No", "photo.bin": "x"}
+    notes = {"Levain.md": RELATED[0], "Loaf.md": RELATED[1], "Spam.md": "No", "photo.bin": "x"}
     notes |= {f"{n}/Ferry.md": FERRY.format(n) for n in (7, 9)}
     (tmp_path / "notes.zip").write_bytes(zipped(notes))
     page.goto(f"{home}imports/")
@@ -99,9 +99,9 @@ def test_import_suggestions_erasure_export_and_restore(page, owner, home, tmp_pa
     expect(page.get_by_text("Merged.")).to_be_visible()
 
     page.goto(f"{home}memories/")
-    page.get_by_label("Select Starter").check()
+    page.get_by_label("Select Levain").check()
     press(page, "Erase…")
-    sees(page, "Starter")
+    sees(page, "Levain")
     press(page, "Erase for good")
     sees(page, "This receipt")
 
