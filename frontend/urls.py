@@ -1,10 +1,10 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from frontend import signup
-from frontend.views import access, base, browse, canon, editor, home, memories
+from frontend import settings_urls, signup
+from frontend.views import base, browse, canon, editor, home, memories
 from vault.memories.models import Status
 
-in_vault = [
+in_vault: list[URLPattern | URLResolver] = [
     path("", home.overview, name="overview"),
     path("find/", browse.find, name="find"),
     path("tags/", browse.tag_list, name="tags"),
@@ -29,16 +29,12 @@ in_vault = [
     path("attachments/<uuid:id>/", memories.attachment, name="attachment"),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
-    path("agents/", access.agents, name="agents"),
-    path("agents/<uuid:id>/revoke/", access.revoke_agent, name="revoke-agent"),
-    path("settings/", access.settings, name="settings"),
-    path("settings/invitations/", access.invite, name="invite"),
-    path("settings/tokens/", access.create_token, name="create-token"),
-    path("settings/tokens/<uuid:id>/revoke/", access.revoke_token, name="revoke-token"),
+    path("", include(settings_urls.in_vault)),
 ]
 
 urlpatterns = [
     path("", base.home, name="home"),
+    path("", include(settings_urls.outside)),
     path("sample/", home.sample, name="sample"),
     path("join/<str:token>", signup.join, name="join"),
     path("vaults/<uuid:vault>/", include(in_vault)),

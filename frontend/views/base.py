@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
@@ -25,6 +25,4 @@ def home(request: HttpRequest) -> HttpResponse:
     vaults = caller_of(request).vaults().order_by("pk")
     last_visited = request.session.get("vault")
     vault = (last_visited and vaults.filter(uuid=last_visited).first()) or vaults.first()
-    if vault is None:
-        return render(request, "error.html", {"detail": "You are not a member of any vault."})
-    return redirect("overview", vault.uuid)
+    return redirect("overview", vault.uuid) if vault else redirect("vaults")

@@ -193,7 +193,7 @@ def test_the_model_page_says_what_goes_where_and_what_went_wrong(owner, teammate
     assert re.search("key was not accepted.* memory waits 1 .* of 20,000", words(browser.get(page)))
     theirs = words(teammate.browser().get(page))
     assert "This vault's text goes to" in theirs
-    assert not re.search("Switch it|budget|Last problem", theirs)
+    assert not re.search("(?i)switch it off|budget|Last problem", theirs)
     settings.ANTHROPIC_BASE_URL = ""  # only the page reads it from here on
     assert "Anthropic, at api.anthropic.com" in words(browser.get(page))
     browser.post(page, {"on": "false"})
