@@ -17,6 +17,7 @@ from vault.tenancy.models import Identity, Membership
 
 # Half-typed words are looked for in this many of the newest titles. The index finds whole words in all of them.
 RECENT = 5000
+OPENING_CHARS = 600
 TITLE_WORDS = 8
 VISITS_APART = timedelta(minutes=30)
 AGENT_WRITES_READ = 200
@@ -24,12 +25,13 @@ AGENT_WRITES_READ = 200
 
 def briefly(memories: MemoryQuerySet) -> MemoryQuerySet:
     """With `opening` in place of the content, which can be a megabyte."""
-    return memories.defer("content", "metadata").annotate(opening=Left("content", READ_CHARS // 4))
+    return memories.defer("content").annotate(opening=Left("content", OPENING_CHARS))
 
 
 def among_newest(memories: MemoryQuerySet, count: int) -> MemoryQuerySet:
-    oldest = Memory.objects.order_by("-pk").values("pk")[count - 1 : count]
-    return memories.filter(pk__gte=Coalesce(oldest, 0, output_field=Memory._meta.pk))
+    """The bound is fetched first: under row security, an index is not used for one that a query works out."""
+    oldest = Memory.objects.order_by("-pk").values_list("pk", flat=True)[count - 1 : count]
+    return memories.filter(pk__gte=next(iter(oldest), 0))
 
 
 def by_title(actor: Actor, typed: str, limit: int, **filters: Any) -> list[Memory]:
@@ -63,7 +65,7 @@ def agents_writes(actor: Actor, limit: int) -> list[Revision]:
     shown = list(latest.values())[:limit]
     memories = briefly(list_memories(actor)).filter(pk__in=[0, *(each.memory_id for each in shown)]).in_bulk()
     for revision in shown:
-        revision.memory = memories.get(revision.memory_id)  # type: ignore[assignment]
+        revision.memory = memories.get(revision.memory_id)
     return [revision for revision in shown if revision.memory_id in memories]
 
 
