@@ -15,8 +15,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
-from vault.archive.api import RestoreInput
-from vault.archive.restore import restore_vault
 
 from frontend.views.base import page
 from frontend.views.forms import paged, posted
@@ -24,6 +22,8 @@ from vault.accounts import tokens
 from vault.accounts.models import Account
 from vault.accounts.passwords import limited_guessing
 from vault.accounts.serializers import TokenInput
+from vault.archive.api import RestoreInput
+from vault.archive.restore import restore_vault
 from vault.erasure.closing import delete_account
 from vault.erasure.serializers import PasswordInput
 from vault.errors import Invalid, Refusal

@@ -34,7 +34,7 @@ def _back(actor: Actor, kind: str) -> HttpResponse:
 
 @vault_page
 def suggestions(request: HttpRequest, actor: Actor) -> HttpResponse:
-    rows = actions.list_suggestions(actor, _kind(request)).defer("source__metadata", "target__metadata")
+    rows = actions.list_suggestions(actor, _kind(request))
     openings = {f"{end}_opening": Left(f"{end}__content", OPENING_CHARS) for end in ("source", "target")}
     found, cursor = paged(request, rows.annotate(**openings), limit=PAGE)
     for each in found:

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
-from vault.archive.api import ExportInput, download
-from vault.archive.export import is_restorable_for
 
 from frontend.views.base import page
 from frontend.views.forms import posted
 from governance.console.quarantine import CATEGORIES
 from vault.accounts.passwords import limited_guessing
+from vault.archive.api import ExportInput, download
+from vault.archive.export import is_restorable_for
 from vault.erasure.closing import delete_vault
 from vault.erasure.serializers import PasswordInput
 from vault.errors import Conflict, Invalid, Refusal

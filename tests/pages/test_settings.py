@@ -37,6 +37,7 @@ def secret(response):
 def test_each_member_can_open_all_that_they_are_offered(owner, outsider, home, key, role, projects, also):
     member = owner.invite(role, projects)
     member.agent()
+    member.set_password()
     browser, stranger, offered = member.browser(), outsider.browser(), set()
     for page in FOR_ALL:
         offered |= set(re.findall(r'href="(/(?:vaults|admin|accounts)/[^"#]*)', text(browser.get(home + page))))
