@@ -13,6 +13,7 @@ from vault.errors import Conflict, Forbidden, NotFound
 from vault.log.models import Event
 from vault.log.writer import writing
 from vault.parts import Receipt, parts
+from vault.screening.screen import require_clean
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES, Actor, Right
 from vault.tenancy.models import Identity
 
@@ -116,6 +117,7 @@ def describe_agent(actor: Actor, agent_id: UUID, progress: dict[str, Any]) -> Id
     with writing(actor) as log:
         agent = get_agent(actor, agent_id)
         actor.require(Right.WRITE)
+        require_clean(actor.vault, **progress)
         vars(agent).update(progress)
         agent.save(update_fields=list(progress))
         log.append("agent.described", agent.uuid)
