@@ -36,7 +36,7 @@ def test_an_agent_from_creation_to_undo(page, server, owner, home):
     page.goto(f"{home}agents/")
     page.get_by_label("Name", exact=True).fill("<b>scribe</b>")
     page.get_by_label("Only some").check()
-    page.get_by_label("Their names").fill("coast")
+    page.get_by_label("Which projects").fill("coast")
     sees(page, "Connect an agent")
     press(page, "Create agent")
     agent = server.client(page.inner_text("#token"), owner.vault)
