@@ -52,12 +52,14 @@ INSTALLED_APPS = [
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "django_q",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -159,6 +161,14 @@ ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*", "password2*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_EMAIL_VERIFICATION = "optional" if env.str("EMAIL_URL", "") else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Starkeep] "
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa", *(["code"] if env.str("EMAIL_URL", "") else [])]
+MFA_ADAPTER = "vault.accounts.factors.Adapter"
+MFA_FORMS = {"add_webauthn": "vault.accounts.factors.AddKeyForm"}
+MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+MFA_TOTP_ISSUER = "Starkeep"
+MFA_TOTP_TOLERANCE = 1  # a code that is typed as it runs out still counts
+MFA_ALLOW_UNVERIFIED_EMAIL = ACCOUNT_EMAIL_VERIFICATION == "none"  # with no mail, nobody could verify theirs
 
 _mail = env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://")
 _mail_options = {

@@ -15,7 +15,7 @@ from vault.db.scope import scope
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
     "vault.Departure",
-    *("account.EmailAddress", "account.EmailConfirmation", "sessions.Session"),
+    *("account.EmailAddress", "account.EmailConfirmation", "mfa.Authenticator", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.
     *("admin.LogEntry", "auth.Permission", "auth.Group", "auth.Group_permissions", "contenttypes.ContentType"),

@@ -13,6 +13,7 @@ from governance.canon.models import Flag, Record
 from governance.console.base import console_page, filled_in, page
 from governance.diagnostics.api import DiagnosticOutput, list_diagnostics
 from governance.proposals.models import Proposal
+from governance.receipts import lines_of
 from vault.agents import actions
 from vault.agents.serializers import RollbackInput, RollbackOutput
 from vault.errors import Invalid
@@ -20,7 +21,7 @@ from vault.log.models import Event
 from vault.log.verify import Verdict, verify
 from vault.memories.models import Memory
 from vault.pages import caller_of
-from vault.rest.inputs import Input, from_strings, shared
+from vault.rest.inputs import Input, from_strings
 from vault.rest.outputs import show
 from vault.rest.paging import DEFAULT_LIMIT, PageInput, page_of
 from vault.tenancy.access import enter
@@ -29,7 +30,6 @@ from vault.work.retry import list_set_aside, retry
 
 # A longer log is verified when the curator asks.
 VERIFIED_UNASKED = 2000
-NAMED = 20
 
 
 class RetryInput(Input):
@@ -76,16 +76,7 @@ def rollback(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     except Invalid as error:
         return page(request, actor, "rollback", error, agent=agent)
     receipt = actions.roll_back(actor, id, since, dry_run=not is_real)
-    named = [each for ids in receipt.values() for each in ids[:NAMED]]
-    names = dict(Memory.objects.filter(uuid__in=named).values_list("uuid", "title"))
-    for model in (Proposal, Record):
-        names |= dict(model.objects.filter(uuid__in=named).values_list("uuid", "claim__text__statement"))
-    meanings = shared(RollbackOutput).fields
-    rows = [
-        (outcome, meanings[outcome].help_text, len(ids), [names[each] for each in ids[:NAMED] if each in names])
-        for outcome, ids in receipt.items()
-        if ids
-    ]
+    rows = lines_of(actor, receipt, RollbackOutput)
     return page(request, actor, "rollback", agent=agent, rows=rows, is_real=is_real, since=since)
 
 

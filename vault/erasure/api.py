@@ -1,6 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from vault.accounts.passwords import limited_guessing
 from vault.accounts.tokens import account_of
 from vault.erasure import actions, closing
 from vault.erasure.serializers import EraseInput, PasswordInput, ReceiptOutput
@@ -20,7 +21,8 @@ class DeleteVault(VaultView):
     @operation("delete_vault", body=PasswordInput, status=204)
     def post(self, request: Request) -> Response:
         """For its only member. It cannot be undone, so export the vault first."""
-        closing.delete_vault(self.actor, **self.body(PasswordInput))
+        with limited_guessing(request, self.caller):
+            closing.delete_vault(self.actor, **self.body(PasswordInput))
         return Response(status=204)
 
 
@@ -28,5 +30,6 @@ class DeleteAccount(View):
     @operation("delete_account", body=PasswordInput, status=204)
     def post(self, request: Request) -> Response:
         """Vaults that nobody else is in go too. It cannot be undone, so export them first."""
-        closing.delete_account(account_of(self.caller), **self.body(PasswordInput))
+        with limited_guessing(request, self.caller):
+            closing.delete_account(account_of(self.caller), **self.body(PasswordInput))
         return Response(status=204)

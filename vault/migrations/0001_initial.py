@@ -1434,6 +1434,7 @@ class Migration(migrations.Migration):
                 ("name", models.TextField(default="")),
                 ("digest", models.TextField(unique=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("used_at", models.DateTimeField(null=True)),
                 (
                     "account",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),

@@ -29,6 +29,14 @@ def create_vault(account: Account, name: str, external_id: str | None = None) ->
     return vault, True
 
 
+def rename_vault(actor: Actor, name: str) -> None:
+    actor.require(Right.MANAGE)
+    with writing(actor) as log:
+        if Vault.objects.filter(pk=actor.vault.pk).exclude(name=name).update(name=name):
+            log.append("vault.renamed", actor.vault.uuid)
+    actor.vault.refresh_from_db()
+
+
 def add_member(vault: Vault, account: Account, role: str) -> None:
     """Someone who is a member already keeps their role."""
     with scope(vault.pk):

@@ -17,6 +17,7 @@ from vault.tenancy.actor import Actor
 from vault.tenancy.serializers import (
     MemberChanges,
     MemberOutput,
+    VaultChanges,
     VaultInput,
     VaultListInput,
     VaultOutput,
@@ -54,6 +55,11 @@ class OneVault(VaultView):
     @operation("get_vault", reply=VaultStateOutput)
     def get(self, request: Request) -> Response:
         return Response(state_of(self.actor))
+
+    @operation("rename_vault", body=VaultChanges, reply=VaultOutput)
+    def patch(self, request: Request) -> Response:
+        actions.rename_vault(self.actor, **self.body(VaultChanges))
+        return Response(show(VaultOutput, self.actor.vault))
 
 
 class Members(VaultView):

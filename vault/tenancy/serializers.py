@@ -38,8 +38,11 @@ class ProgressOutput(serializers.Serializer[Any]):
     summary = serializers.CharField(allow_null=True)
 
 
-class VaultInput(Input):
+class VaultChanges(Input):
     name = fields.Text(limits.NAME_CHARS)
+
+
+class VaultInput(VaultChanges):
     external_id = fields.Optional(limits.KEY_CHARS, help_text="Your own id, unique among the vaults that you created.")
 
 
