@@ -51,7 +51,7 @@ class Moderator(Consumer):
             through, memories = batches.first_memories(events, Memory.objects.live().filter(unchecked=True))
             texts = [_to_read(memory, events[0].seq) for memory in memories]
         prompts = [[{"note": n, "text": text} for n, text in piece.items()] for piece in batches.pieces(texts)]
-        found = defaultdict(list)
+        found = defaultdict[int, list[Suspect]](list)
         for reply in client.ask(vault_id, "screening", INSTRUCTIONS, prompts, Reply):
             for passage in reply.passages:
                 if not 1 <= passage.note <= len(texts) or passage.kind not in MODEL_KINDS:
