@@ -16,6 +16,7 @@ from itertools import batched
 from statistics import median
 
 import numpy as np
+import psutil
 from django.conf import settings
 
 from benchmarks.features import REPEATS, Notes
@@ -23,7 +24,7 @@ from tests.people import Person
 from vault.accounts.tokens import authenticate
 from vault.connections.models import Connection
 from vault.connections.titles.consumer import TitleLinker
-from vault.db import bulk
+from vault.db import bulk, direct
 from vault.db.scope import scope
 from vault.memories.actions import create_memories
 from vault.search.embedder import Embedder
@@ -40,6 +41,12 @@ from vault.work.steps import Step
 DIMENSIONS = 384
 NOTES_PER_TOPIC = 5
 NOISE = 1.0  # two notes of a topic then have a cosine of about 0.5, and some of them are suggested
+
+
+def cpu_seconds():
+    """Of this process and of the database's process that serves it, so that other work on the machine counts less."""
+    [(backend,)] = direct.rows("SELECT pg_backend_pid()")
+    return time.process_time() + sum(psutil.Process(backend).cpu_times()[:2])
 
 
 class Growing:
@@ -84,13 +91,13 @@ class Growing:
         return Cursor.objects.get_or_create(vault_id=self.key, consumer=consumer.name)[0]
 
     def link(self, count):
-        """The seconds that each consumer takes over this many further notes."""
+        """The CPU seconds that each consumer takes over this many further notes."""
         revision, seconds = self.write(count), {}
         for consumer in (TitleLinker(), Suggester()):
-            start = time.perf_counter()
+            start = cpu_seconds()
             while (cursor := self.cursor(consumer)).position < revision:
                 assert Step(cursor, consumer, revision).take()
-            seconds[consumer.name] = time.perf_counter() - start
+            seconds[consumer.name] = cpu_seconds() - start
         return seconds
 
 
