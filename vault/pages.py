@@ -27,6 +27,11 @@ def caller_of(request: HttpRequest) -> Caller:
     return Caller(cast("int", request.user.pk))
 
 
+def is_confirmed(request: HttpRequest, name: str) -> bool:
+    """A confirmation counts only for the value that was previewed."""
+    return "confirm" in request.POST and request.POST.get(name, "") == request.POST.get("previewed", "")
+
+
 def form_data(request: HttpRequest) -> dict[str, str]:
     """A browser sends every line break as CRLF."""
     return {k: str(v).replace("\r\n", "\n") for k, v in request.POST.items() if k != "csrfmiddlewaretoken"}

@@ -30,6 +30,8 @@ EXTERNAL_ID = "starkeep-sample"
 def sample_vault(account: Account) -> Vault:
     """The account's sample vault, which is made whole the first time."""
     story = yaml.safe_load(files(__package__).joinpath("skerry.yaml").read_bytes())
+    left = Vault.objects.filter(creator=account, external_id=EXTERNAL_ID).exclude(memberships__account=account)
+    left.update(external_id=None)
     vault, is_new = create_vault(account, story["name"], EXTERNAL_ID)
     if is_new:
         with enter(Caller(account.pk), vault.uuid) as owner:

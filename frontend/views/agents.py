@@ -15,7 +15,7 @@ from vault.addresses import absolute
 from vault.agents import actions
 from vault.agents.serializers import AccessInput, AgentInput, RollbackInput, RollbackOutput
 from vault.errors import Conflict, Invalid
-from vault.pages import vault_page
+from vault.pages import is_confirmed, vault_page
 from vault.tenancy.actor import DEFAULT_SCOPES, Actor, Right
 from vault.tenancy.models import Identity
 
@@ -103,7 +103,7 @@ def revoke(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
 @vault_page
 def undo(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    found, is_real = actions.get_agent(actor, id), "confirm" in request.POST
+    found, is_real = actions.get_agent(actor, id), is_confirmed(request, "since")
     try:
         since = posted(RollbackInput, request).get("since")
     except Invalid as error:

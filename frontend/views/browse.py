@@ -103,6 +103,11 @@ def change_many(request: HttpRequest, actor: Actor) -> HttpResponse:
             _said(request, "Trashed", bulk.trash_memories(actor, **validated(SelectionInput, selection)))
         elif action == "restore":
             _said(request, "Restored", bulk.restore_memories(actor, **validated(SelectionInput, selection)))
+        elif action == "unmove":
+            given = validated(BulkChangeInput, selection | {"project": None})
+            _said(request, "Changed", bulk.change_memories(actor, **given))
+        elif action == "move" and not request.POST.get("value", "").strip():
+            raise Invalid.field("project", "Name the project.")  # with none, everyone could read them
         elif action in BULK_FIELDS:
             given = validated(BulkChangeInput, selection | {BULK_FIELDS[action]: request.POST.get("value", "")})
             _said(request, "Changed", bulk.change_memories(actor, **given))

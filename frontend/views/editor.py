@@ -11,7 +11,7 @@ from frontend import markdown
 from frontend.views.base import page
 from frontend.views.memories import addresses, differences
 from vault.connections.linker import draft_targets
-from vault.errors import Conflict, Forbidden, Invalid, Refusal, StaleRevision
+from vault.errors import Conflict, Forbidden, Invalid, NotFound, Refusal, StaleRevision
 from vault.memories import actions
 from vault.memories.models import Memory, Revision, Type, Written, derived_title
 from vault.memories.queries import get_memory, revisions_of
@@ -40,8 +40,14 @@ def _as_input(values: dict[str, Any]) -> dict[str, Any]:
 
 @vault_page
 def write(request: HttpRequest, actor: Actor, id: UUID | None = None) -> HttpResponse:
-    memory = get_memory(actor, id) if id else None
     actor.require(Right.WRITE)
+    try:
+        memory = get_memory(actor, id) if id else None
+    except NotFound as error:
+        if "content" not in request.POST:
+            raise
+        error.detail = "That memory is no longer one that you can read. Save your text as a new one."
+        return _form(request, actor, None, form_data(request) | {"revision": ""}, error, as_new=True)
     if request.method != "POST":
         values = _values(memory) if memory else {"type": Type.EPISODE, "title": request.GET.get("title", "")}
         return _form(request, actor, memory, values | {"revision": memory and memory.revision})

@@ -20,7 +20,7 @@ from vault.errors import Invalid
 from vault.log.models import Event
 from vault.log.verify import Verdict, verify
 from vault.memories.models import Memory
-from vault.pages import caller_of
+from vault.pages import caller_of, is_confirmed
 from vault.rest.inputs import Input, from_strings
 from vault.rest.outputs import show
 from vault.rest.paging import DEFAULT_LIMIT, PageInput, page_of
@@ -70,14 +70,14 @@ def agents(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @console_page
 def rollback(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    agent, is_real = actions.get_agent(actor, id), "confirm" in request.POST
+    agent, is_real = actions.get_agent(actor, id), is_confirmed(request, "since")
     try:
-        since = filled_in(RollbackInput, request, "confirm").get("since")
+        since = filled_in(RollbackInput, request, "confirm", "previewed").get("since")
     except Invalid as error:
         return page(request, actor, "rollback", error, agent=agent)
     receipt = actions.roll_back(actor, id, since, dry_run=not is_real)
     rows = lines_of(actor, receipt, RollbackOutput)
-    return page(request, actor, "rollback", agent=agent, rows=rows, is_real=is_real, since=since)
+    return page(request, actor, "rollback", agent=agent, rows=rows, is_real=is_real)
 
 
 @console_page

@@ -1,3 +1,4 @@
+import json
 import zipfile
 
 import pytest
@@ -171,3 +172,38 @@ def test_a_zip_that_gains_a_second_folder_adds_nothing_twice(owner):
     assert counts(owner.import_files(files)) == ("done", 1, 1, 0)
     assert counts(owner.import_files(files)) == ("done", 0, 0, 2)
     assert len(owner.edges()) == 1
+
+
+def test_a_zip_that_shrinks_to_one_folder_adds_nothing_twice(owner):
+    both = {"Work/a.md": "Ay", "Home/b.md": "Bee"}
+    assert [owner.import_files(files)["created"] for files in (both, {"Work/a.md": "Aye"}, both)] == [2, 0, 0]
+
+
+def test_an_undo_keeps_a_note_that_another_was_merged_into(owner):
+    job = owner.import_files({"Pier.md": "The pier is open"})
+    [imported] = owner.get("memories")["results"]
+    owner.post(f"memories/{imported['id']}/merges", memory=owner.write("The pier is now open")["id"])
+    owner.post(f"imports/{job['id']}/undo")
+    owner.settle()
+    assert owner.titles() == ["Pier"]
+
+
+def test_importing_again_does_not_open_what_is_held_from_the_importer(owner, teammate):
+    teammate.import_files({"Pier.md": "Open"})
+    path = f"memories/{owner.get('memories')['results'][0]['id']}"
+    owner.patch(path, content="Card 4242 4242 4242 4242")
+    assert "quarantine" in teammate.import_files({"Pier.md": "---\ntags: sea\n---\nOpen"})["skipped"][0]["reason"]
+    teammate.get(path, 404)
+
+
+def test_an_imported_label_is_screened(owner):
+    graph = [{"type": "entity", "name": name, "entityType": "boat", "observations": []} for name in ("Tern", "Skua")]
+    graph.append({"type": "relation", "from": "Tern", "to": "Skua", "relationType": "card 4242 4242 4242 4242"})
+    owner.upload("memory.jsonl", "\n".join(map(json.dumps, graph)).encode())
+    owner.settle()
+    assert owner.edges() == [("Tern", "", "Skua")]
+
+
+def test_an_index_line_whose_file_is_missing_is_kept(owner):
+    owner.import_files({"MEMORY.md": "- [Scan\0ned](a.md)\n- [Deploy](gone.md) - never on Friday\n", "a.md": "Ay"})
+    assert (sorted(owner.titles()), owner.found("friday")[0]) == (["MEMORY.md", "Scanned"], "MEMORY.md")

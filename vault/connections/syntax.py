@@ -29,6 +29,7 @@ RELATION = re.compile(
     r"(?=\[\[[^\[\]\n]++\]\][ \t]*+(?:\(.*\)\s*?)?$)",
     re.MULTILINE,
 )
+HEADING = re.compile(r"^#{1,6} ")  # a title that is the first line may be one
 NOTE_SUFFIX = re.compile(r"\.(md|markdown)$")
 
 
@@ -84,7 +85,7 @@ class Note:
     def of(cls, id: int, origin: str, project: str, title: str, source_ref: str | None, aliases: Any) -> "Note":
         file = fold(source_ref or "")
         path = NOTE_SUFFIX.sub("", file) if origin or NOTE_SUFFIX.search(file) else ""
-        return cls(id, origin, project, fold(title), path, frozenset(map(fold, strings(aliases))))
+        return cls(id, origin, project, HEADING.sub("", fold(title)), path, frozenset(map(fold, strings(aliases))))
 
     def name_keys(self) -> set[int]:
         """A link's key is among those of every note that it could mean."""

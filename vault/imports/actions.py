@@ -7,9 +7,11 @@ from uuid import UUID
 from django.db.models import Count, Q
 from django.utils import timezone
 
+from vault import limits
 from vault.db.scope import scope
 from vault.errors import Conflict, Invalid
 from vault.imports import files, formats, jobs, uploads
+from vault.imports.cleaning import clean
 from vault.imports.connecting import UNRESOLVED
 from vault.imports.files import File, Unreadable
 from vault.imports.formats.base import Given
@@ -57,7 +59,7 @@ def receive(
             namespace=digest(actor.identity.lineage, origin, fold(project or "")),
             wrapper=name_digest(found[0].wrapper),
             by_command=by_command,
-            context=context,
+            context=clean(context | {"wrapper": found[0].wrapper}, [], limits.METADATA_DEPTH),
         )
         if by_command and not dry_run:
             _take_over(job, upload)

@@ -22,7 +22,7 @@ def storable(text: str) -> str:
 
 def checked(given: dict[str, Any], warnings: list[str]) -> dict[str, Any]:
     """The fields as `MemoryInput` validates them. Raises `Invalid` if there is no memory to be made of them."""
-    fields = _clean(given, warnings, limits.METADATA_DEPTH + 1)
+    fields = clean(given, warnings, limits.METADATA_DEPTH + 1)
     if isinstance(title := fields.get("title"), str) and len(title) > limits.TITLE_CHARS:
         fields["title"] = title[: limits.TITLE_CHARS]
         fields["content"] = fields.get("content") or title
@@ -39,15 +39,15 @@ def checked(given: dict[str, Any], warnings: list[str]) -> dict[str, Any]:
     return fields
 
 
-def _clean(value: Any, warnings: list[str], depth: int) -> Any:
+def clean(value: Any, warnings: list[str], depth: int) -> Any:
     if isinstance(value, str):
         if "\0" in value and NULS_DROPPED not in warnings:
             warnings.append(NULS_DROPPED)
         return unix_lines(storable(value))
     if isinstance(value, dict) and depth:
-        return {storable(key): _clean(item, warnings, depth - 1) for key, item in value.items()}
+        return {storable(key): clean(item, warnings, depth - 1) for key, item in value.items()}
     if isinstance(value, list) and depth:
-        return [_clean(item, warnings, depth - 1) for item in value]
+        return [clean(item, warnings, depth - 1) for item in value]
     return value
 
 

@@ -43,6 +43,7 @@ class Imports(Part):
             extent.memories.update(Source.objects.filter(extent.named_in("text")).values_list("memory", flat=True))
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
+        Upload.objects.filter(extent.named_in("context")).update(context={})
         redacted = set(Revision.objects.filter(pk__in=extent.revisions).values_list("memory", flat=True))
         keys = Source.objects.filter(memory__in=extent.memories | redacted).values("key")
         if not extent.purge:

@@ -16,6 +16,7 @@ from vault.imports.formats import READERS
 from vault.imports.formats.base import Edge, Entry, Item, Skipped
 from vault.imports.models import Import, Remark, StagedEdge, StagedItem, Upload, UploadChunk
 from vault.imports.records import Place
+from vault.screening import patterns
 
 STEP_SECONDS = 0.6
 AT_ONCE = 1000
@@ -68,6 +69,9 @@ class Stager:
             elif isinstance(entry, Edge):
                 ends = {"source": self._key(entry.source), "target": self._key(entry.target)}
                 label = storable(str(entry.label or "")).strip()[: limits.NAME_CHARS]
+                if patterns.find(label, self.job.vault.unscreened):
+                    self._remark(Remark.Kind.WARNING, entry.path, "A connection's label was left out by screening.")
+                    label = ""
                 self._edges.append(StagedEdge(**self._own, path=storable(entry.path), label=label, **ends))
             else:
                 self._add_item(entry)

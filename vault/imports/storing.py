@@ -87,6 +87,10 @@ class _Batch:
                 known[item.key] = source
                 if not self.job.dry_run:
                     Source.objects.filter(key=key).update(key=item.key)
+        if wrapper := self.upload.context.get("wrapper"):  # or by more of it, if its folder is all that this ZIP holds
+            longer = {self.upload.key(f"{wrapper}/{item.path}"): item for item in items if item.key not in known}
+            for key, source in newest_sources(longer).items():
+                longer[key].key, known[key] = key, source
         return known
 
     def _compare(self, item: StagedItem, former: Source | None) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from vault.attachments.models import Attachment
-from vault.connections.models import DELETED, Connection
+from vault.connections.models import DELETED, Connection, Merge
 from vault.db import bulk
 from vault.erasure.actions import settled
 from vault.erasure.extent import Extent
@@ -18,7 +18,7 @@ from vault.memories.models import Memory, Revision, Status
 from vault.tenancy.actor import Right
 
 AT_ONCE = 200
-WORKED_ON = "It has since been edited, connected, given an attachment or quoted in canon."
+WORKED_ON = "It has since been edited, connected, merged into, given an attachment or quoted in canon."
 
 
 def undo_some(log: Log, job: Import) -> bool:
@@ -42,7 +42,7 @@ def _take_back(log: Log, job: Import) -> bool:
     sources = list(waiting[:AT_ONCE])
     memories = Memory.objects.in_bulk([source.memory_id for source in sources])
     numbers = {number for source in sources if source.revision for number in (source.revision - 1, source.revision)}
-    revisions = Revision.objects.filter(memory__in=list(memories), number__in=numbers)
+    revisions = Revision.objects.readable_by(log.actor).filter(memory__in=list(memories), number__in=numbers)
     written = {(revision.memory_id, revision.number): revision.written() for revision in revisions}
     in_use, unwanted, changes, remarks = _in_use(log, list(memories)), [], [], []
     for source in sources:
@@ -88,6 +88,7 @@ def _in_use(log: Log, memories: list[int]) -> set[int]:
     return {
         *set(memories) - purgeable,
         *Attachment.objects.filter(memory__in=memories).values_list("memory", flat=True),
+        *Merge.objects.filter(kept__in=memories).values_list("kept", flat=True),
         *by_hand.filter(source__in=memories).values_list("source", flat=True),
         *by_hand.filter(target__in=memories).values_list("target", flat=True),
     }

@@ -25,5 +25,5 @@ class Command(BaseCommand):
         if is_key_given and os.environ["SECRET_KEY"] != key:
             self.stderr.write(
                 f"SECRET_KEY is not the backup's key, which is now in {folders.key_file()}. "
-                "Tokens work with either, but with another key everyone has to sign in again."
+                "Set it to that: under another key everyone is signed out, and authenticator and recovery codes fail."
             )

@@ -21,7 +21,7 @@ for (const field of document.querySelectorAll("textarea[data-links]")) {
     const caret = field.selectionStart;
     if (typed() === undefined) return options.show([]);
     field.setSelectionRange(caret - typed().length, caret + (field.value.startsWith("]]", caret) ? 2 : 0));
-    document.execCommand("insertText", false, `${title}]]`); // unlike setRangeText, Ctrl-Z can undo it
+    document.execCommand("insertText", false, `${title.replace(/^#{1,6} /, "")}]]`); // unlike setRangeText, Ctrl-Z can undo it
   });
   field.addEventListener("blur", () => options.show([]));
   field.addEventListener("input", () => {

@@ -8,7 +8,7 @@ from itertools import pairwise
 import regex
 
 from vault import limits
-from vault.connections.syntax import WIKI_LINK
+from vault.connections.syntax import HEADING, WIKI_LINK
 from vault.markdown import MASK, without_code
 from vault.memories.models import Memory, derived_title
 from vault.search.terms import HAN, LETTER, STOP_WORDS, UNSPACED, words_of
@@ -19,7 +19,6 @@ TOKEN = regex.compile(rf"{LETTER}++(?:[._]{LETTER}++|'t\b)*+(?:\+\++|[+#](?!{LET
 IS_UNSPACED = regex.compile(f"[{UNSPACED}]")
 # What is a link already, and the gap between paragraphs.
 NOT_PROSE = re.compile(rf"{WIKI_LINK.pattern}|\]\([^\s)]{{0,600}}\)|\b(?:https?|file)://[!-~]+|\n[ \t\r]*\n")
-HEADING = re.compile(r"^#{1,6} ")
 FILLER = STOP_WORDS | frozenset(
     """no not yes ok okay hi hey hello thanks thank please now new one done today tomorrow yesterday
     untitled note notes todo misc""".split()  # noqa: SIM905

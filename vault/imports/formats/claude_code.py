@@ -28,13 +28,17 @@ class ClaudeCode(Markdown):
         if (index := _index(given)) and index.size <= self.largest:
             with suppress(Unreadable):
                 folder, lines = posixpath.dirname(index.path), INDEX_LINE.findall(unix_lines(index.text()))
-                return {"titles": {clean_path(f"{folder}/{target_of(to)}").lower(): title for title, to in lines}}
+                titles = {_topic(folder, to): title for title, to in lines}
+                return {"titles": {path: titles[path] for file in given.notes if (path := file.path.lower()) in titles}}
         return {}
 
     def notes(self, path: str, text: str, context: Context) -> Iterator[Entry]:
         if INDEX.search(path):
             shared = {"type": Type.FACT, "source_ref": path}
-            found = sections.sections(INDEX_LINE.sub("", unix_lines(text)))
+            folder, topics = posixpath.dirname(path), context.get("titles", {})
+            # A line whose file is missing is all that is left of that topic.
+            rest = INDEX_LINE.sub(lambda line: "" if _topic(folder, line[2]) in topics else line[0], unix_lines(text))
+            found = sections.sections(rest)
             parts = ((shared | {"title": heading or "MEMORY.md", "content": body}, body) for heading, body in found)
             yield from sections.items(path, parts)
             return
@@ -57,6 +61,10 @@ class ClaudeCode(Markdown):
         if fields["type"] == Type.CONCEPT:
             topic["type"] = Type.CORE if kind.lower() in ("user", "feedback") else Type.FACT
         yield replace(item, fields=fields | topic)
+
+
+def _topic(folder: str, address: str) -> str:
+    return clean_path(f"{folder}/{target_of(address)}").lower()
 
 
 def _index(given: Given) -> File | None:

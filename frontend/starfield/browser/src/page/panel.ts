@@ -22,6 +22,7 @@ export class Panel {
     private on: PanelActions,
   ) {
     this.editor = new Editor(api, (saved) => {
+      if (saved?.status === "quarantined") return location.assign(saved.url); // its page says why its star has gone
       if (saved) (this.show(saved), say("Saved."));
       part("edit").focus();
       source.refresh().then(() => this.reload(), complain);

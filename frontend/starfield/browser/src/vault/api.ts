@@ -44,6 +44,7 @@ export interface Memory {
   pinned: boolean;
   project: string | null;
   revision: number;
+  status: string;
   author: { name: string };
   updated_at: string;
   url: string;
