@@ -32,7 +32,7 @@ def read_some(job: Import, upload: Upload) -> bool:
     job.share_read = 1 if finished else (upload.bytes_read + place.offset) / max(1, upload.size)
     UploadChunk.objects.filter(job=job, number__range=(stager.first_chunk, upload.position)).delete()
     if finished:
-        upload.context = {}
+        upload.context = {"wrapper": upload.context.get("wrapper")}
     return finished
 
 
