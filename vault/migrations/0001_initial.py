@@ -66,6 +66,44 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Vault",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("name", models.TextField()),
+                ("external_id", models.TextField(null=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("revision", models.BigIntegerField(default=0)),
+                ("head", models.TextField(default="")),
+                ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("passage_count", models.BigIntegerField(default=0)),
+                ("index_removals", models.BigIntegerField(default=0)),
+                ("index_version", models.BigIntegerField(default=0)),
+                ("embedding_model", models.TextField(default="")),
+                ("unscreened", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                ("model_on", models.BooleanField(default=False)),
+                ("model_budget", models.IntegerField(default=1000000)),
+                ("tidy_at", models.DateTimeField(null=True)),
+                ("due_at", models.DateTimeField(null=True)),
+                (
+                    "creator",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
+                    models.Index(condition=models.Q(("tidy_at__isnull", False)), fields=["tidy_at"], name="vault_tidy"),
+                ],
+                "constraints": [models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id")],
+            },
+        ),
+        migrations.CreateModel(
             name="Identity",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -108,7 +146,260 @@ class Migration(migrations.Migration):
                         to="vault.identity",
                     ),
                 ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
             ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="identity_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="identity_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="identity_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="sponsor", name="identity_sponsor_fk"),
+                    models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Usage",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("day", models.DateField()),
+                ("purpose", models.TextField()),
+                ("calls", models.IntegerField(default=0)),
+                ("tokens", models.BigIntegerField(default=0)),
+                ("problem", models.TextField(null=True)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="usage_policy"),
+                    models.UniqueConstraint(fields=("vault", "day", "purpose"), name="usage_once"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="SetAside",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("consumer", models.TextField()),
+                ("seq", models.BigIntegerField()),
+                ("error", models.TextField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("retrying", models.BooleanField(default=False)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "consumer", "seq"], name="setaside_event")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="setaside_policy"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Posting",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "term", "entry", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("term", models.BigIntegerField()),
+                ("entry", models.BigIntegerField()),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [vault.db.constraints.VaultPolicy(name="posting_policy")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "role",
+                    models.TextField(
+                        choices=[("owner", "Owner"), ("curator", "Curator"), ("writer", "Writer"), ("reader", "Reader")]
+                    ),
+                ),
+                ("digest_due_at", models.DateTimeField(null=True)),
+                ("visited_at", models.DateTimeField(null=True)),
+                ("visited_before", models.DateTimeField(null=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("vault", "account"), name="membership_once")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                (
+                    "role",
+                    models.TextField(
+                        choices=[
+                            ("owner", "Owner"),
+                            ("curator", "Curator"),
+                            ("writer", "Writer"),
+                            ("reader", "Reader"),
+                        ],
+                        default="writer",
+                    ),
+                ),
+                ("digest", models.TextField(unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "invited_by",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Departure",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Cursor",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("consumer", models.TextField()),
+                ("position", models.BigIntegerField(default=0)),
+                ("steps", models.BigIntegerField(default=0)),
+                ("failures", models.IntegerField(default=0)),
+                ("deaths", models.IntegerField(default=0)),
+                ("waits", models.IntegerField(default=0)),
+                ("suspect", models.BigIntegerField(default=0)),
+                ("rests_until", models.DateTimeField(null=True)),
+                ("due_at", models.DateTimeField(null=True)),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="cursors",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due")
+                ],
+                "constraints": [models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Credential",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("agent", models.BigIntegerField(null=True)),
+                ("name", models.TextField(default="")),
+                ("digest", models.TextField(unique=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("used_at", models.DateTimeField(null=True)),
+                (
+                    "account",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),
+                ),
+                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="WordPair",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("key", models.BigIntegerField()),
+                ("memory", models.BigIntegerField()),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [vault.db.constraints.VaultPolicy(name="wordpair_policy")],
+            },
         ),
         migrations.CreateModel(
             name="Import",
@@ -176,7 +467,26 @@ class Migration(migrations.Migration):
                         to="vault.identity",
                     ),
                 ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
             ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="import_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="import_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="import_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
+                    vault.db.constraints.SameVault(cascade=False, field="undone_by", name="import_undone_by_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Memory",
@@ -258,143 +568,6 @@ class Migration(migrations.Migration):
                         to="vault.identity",
                     ),
                 ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Merge",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("revision", models.IntegerField(null=True)),
-                ("at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "gone",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "kept",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Connection",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("label", models.TextField(default="")),
-                (
-                    "basis",
-                    models.TextField(
-                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
-                    ),
-                ),
-                ("removed", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "merge",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.merge",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Vault",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("name", models.TextField()),
-                ("external_id", models.TextField(null=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("revision", models.BigIntegerField(default=0)),
-                ("head", models.TextField(default="")),
-                ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("passage_count", models.BigIntegerField(default=0)),
-                ("index_removals", models.BigIntegerField(default=0)),
-                ("index_version", models.BigIntegerField(default=0)),
-                ("embedding_model", models.TextField(default="")),
-                ("unscreened", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
-                ("model_on", models.BooleanField(default=False)),
-                ("model_budget", models.IntegerField(default=1000000)),
-                ("tidy_at", models.DateTimeField(null=True)),
-                ("due_at", models.DateTimeField(null=True)),
-                (
-                    "creator",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Usage",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("day", models.DateField()),
-                ("purpose", models.TextField()),
-                ("calls", models.IntegerField(default=0)),
-                ("tokens", models.BigIntegerField(default=0)),
-                ("problem", models.TextField(null=True)),
                 (
                     "vault",
                     models.ForeignKey(
@@ -406,141 +579,56 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="UploadChunk",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("number", models.IntegerField()),
-                ("path", models.TextField()),
-                ("size", models.BigIntegerField()),
-                ("data", models.BinaryField()),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("expires_at__isnull", False)),
+                        fields=["vault", "expires_at"],
+                        name="memory_expiry",
                     ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
+                    models.Index(
+                        condition=models.Q(("purge_at__isnull", False)),
+                        fields=["vault", "purge_at"],
+                        name="memory_purge",
                     ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Upload",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("reader", models.TextField()),
-                ("origin", models.TextField()),
-                ("namespace", models.TextField()),
-                ("wrapper", models.TextField()),
-                ("by_command", models.BooleanField()),
-                ("size", models.BigIntegerField(default=0)),
-                ("bytes_read", models.BigIntegerField(default=0)),
-                ("position", models.BigIntegerField(default=0)),
-                ("place", models.JSONField(default=dict)),
-                ("context", models.JSONField(default=dict)),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
+                    models.Index(
+                        condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
                     ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
+                    models.Index(
+                        condition=models.Q(("thread__isnull", False)),
+                        fields=["vault", "thread", "id"],
+                        name="memory_thread",
                     ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="TitleMention",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    models.Index(
+                        condition=models.Q(("status", "active"), _negated=True),
+                        fields=["vault", "id"],
+                        name="memory_not_active",
                     ),
-                ),
-                ("key", models.BigIntegerField()),
-                ("project", models.BigIntegerField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="memory_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="memory_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="memory_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
+                    vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
+                    vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
+                        fields=("vault", "external_id"),
+                        name="memory_external_id",
                     ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
+                    models.UniqueConstraint(
+                        condition=models.Q(("block__isnull", False), ("trashed_at", None)),
+                        fields=("vault", "block", "project_key"),
+                        name="block_once",
                     ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Title",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                    models.UniqueConstraint(
+                        condition=models.Q(("fingerprint__isnull", False)),
+                        fields=("vault", "fingerprint"),
+                        name="memory_repeat",
                     ),
-                ),
-                ("project", models.BigIntegerField()),
-                ("text", models.TextField()),
-                ("key", models.BigIntegerField()),
-                ("opening", models.BigIntegerField()),
-                ("length", models.IntegerField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Thread",
@@ -580,38 +668,30 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="thread_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="thread_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="thread_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="thread_author_fk"),
+                    models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
+                ],
+            },
         ),
         migrations.CreateModel(
-            name="Suggestion",
+            name="Rollback",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("source_revision", models.IntegerField()),
-                ("target_revision", models.IntegerField()),
-                ("kind", models.TextField(choices=[("connection", "Connection"), ("duplicate", "Duplicate")])),
-                ("score", models.FloatField()),
-                ("reason", models.TextField()),
-                ("differs", models.BooleanField(default=False)),
-                ("label", models.TextField(null=True)),
-                ("labelled_by", models.TextField(null=True)),
+                ("since", models.DateTimeField()),
+                ("at", models.DateTimeField()),
                 (
-                    "source",
+                    "agent",
                     models.ForeignKey(
                         db_constraint=False,
                         db_index=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
+                        to="vault.identity",
                     ),
                 ),
                 (
@@ -625,6 +705,136 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["vault", "agent"], name="rollback_agent")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="rollback_policy"),
+                    vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "seq", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("seq", models.BigIntegerField()),
+                ("at", models.DateTimeField()),
+                ("action", models.TextField()),
+                ("object", models.UUIDField()),
+                ("digest", models.TextField()),
+                ("hash", models.TextField()),
+                (
+                    "actor",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="event_policy"),
+                    vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="UploadChunk",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.IntegerField()),
+                ("path", models.TextField()),
+                ("size", models.BigIntegerField()),
+                ("data", models.BinaryField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "job", "number"], name="uploadchunk_job")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="uploadchunk_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("reader", models.TextField()),
+                ("origin", models.TextField()),
+                ("namespace", models.TextField()),
+                ("wrapper", models.TextField()),
+                ("by_command", models.BooleanField()),
+                ("size", models.BigIntegerField(default=0)),
+                ("bytes_read", models.BigIntegerField(default=0)),
+                ("position", models.BigIntegerField(default=0)),
+                ("place", models.JSONField(default=dict)),
+                ("context", models.JSONField(default=dict)),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="upload_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="job", name="upload_job_fk"),
+                    models.UniqueConstraint(fields=("vault", "job"), name="upload_job"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="StagedItem",
@@ -671,6 +881,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "job", "id"], name="stageditem_job"),
+                    models.Index(fields=["vault", "key"], name="stageditem_key"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="stageditem_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="StagedEdge",
@@ -701,6 +921,214 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["vault", "job", "id"], name="stagededge_job")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="stagededge_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="job", name="stagededge_job_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Merge",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("revision", models.IntegerField(null=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "gone",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "kept",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "kept"], name="merge_kept")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="merge_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="merge_vault_id"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="merge_author_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="kept", name="merge_kept_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="gone", name="merge_gone_fk"),
+                    models.UniqueConstraint(fields=("vault", "gone"), name="merge_once"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="TitleMention",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("key", models.BigIntegerField()),
+                ("project", models.BigIntegerField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "memory"], name="titlemention_memory")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="titlemention_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="titlemention_memory_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Title",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("project", models.BigIntegerField()),
+                ("text", models.TextField()),
+                ("key", models.BigIntegerField()),
+                ("opening", models.BigIntegerField()),
+                ("length", models.IntegerField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "key", "project"], name="title_key"),
+                    models.Index(fields=["vault", "opening", "length"], name="title_opening"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="title_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="title_memory_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Suggestion",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("source_revision", models.IntegerField()),
+                ("target_revision", models.IntegerField()),
+                ("kind", models.TextField(choices=[("connection", "Connection"), ("duplicate", "Duplicate")])),
+                ("score", models.FloatField()),
+                ("reason", models.TextField()),
+                ("differs", models.BooleanField(default=False)),
+                ("label", models.TextField(null=True)),
+                ("labelled_by", models.TextField(null=True)),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "target"], name="suggestion_target")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="suggestion_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="suggestion_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="suggestion_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=True, field="source", name="suggestion_source_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="target", name="suggestion_target_fk"),
+                    models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Source",
@@ -743,56 +1171,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="SetAside",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("consumer", models.TextField()),
-                ("seq", models.BigIntegerField()),
-                ("error", models.TextField()),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("retrying", models.BooleanField(default=False)),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Rollback",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("since", models.DateTimeField()),
-                ("at", models.DateTimeField()),
-                (
-                    "agent",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "key"], name="source_key"),
+                    models.Index(fields=["vault", "memory"], name="source_memory"),
+                    models.Index(fields=["vault", "job", "undone", "id"], name="source_job"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="source_policy"),
+                    vault.db.constraints.SameVault(cascade=False, field="job", name="source_job_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Revision",
@@ -859,6 +1249,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["vault", "author", "id"], name="revision_author")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="revision_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="revision_author_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="revision_memory_fk"),
+                    models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Remark",
@@ -911,67 +1311,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="Release",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
-                ("at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.revision",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Posting",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "term", "entry", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("term", models.BigIntegerField()),
-                ("entry", models.BigIntegerField()),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "job", "kind", "id"], name="remark_job"),
+                    models.Index(fields=["vault", "memory"], name="remark_memory"),
+                    models.Index(fields=["vault", "key"], name="remark_key"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="remark_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="job", name="remark_job_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="remark_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Position",
@@ -1007,6 +1358,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["vault", "moved_at"], name="position_moved")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="position_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="position_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Passage",
@@ -1050,6 +1408,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "memory"], name="passage_memory"),
+                    models.Index(fields=["vault", "seq"], name="passage_seq"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="passage_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="passage_vault_id"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="passage_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Name",
@@ -1082,60 +1451,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddField(
-            model_name="merge",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
-        ),
-        migrations.AddField(
-            model_name="memory",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
-        ),
-        migrations.CreateModel(
-            name="Membership",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "role",
-                    models.TextField(
-                        choices=[("owner", "Owner"), ("curator", "Curator"), ("writer", "Writer"), ("reader", "Reader")]
-                    ),
-                ),
-                ("digest_due_at", models.DateTimeField(null=True)),
-                ("visited_at", models.DateTimeField(null=True)),
-                ("visited_before", models.DateTimeField(null=True)),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "key"], name="name_key")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="name_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Link",
@@ -1166,188 +1488,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="Invitation",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                (
-                    "role",
-                    models.TextField(
-                        choices=[
-                            ("owner", "Owner"),
-                            ("curator", "Curator"),
-                            ("writer", "Writer"),
-                            ("reader", "Reader"),
-                        ],
-                        default="writer",
-                    ),
-                ),
-                ("digest", models.TextField(unique=True)),
-                ("expires_at", models.DateTimeField()),
-                (
-                    "invited_by",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
-            ],
-        ),
-        migrations.CreateModel(
-            name="ImportedConnection",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "connection",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.connection",
-                    ),
-                ),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.AddField(
-            model_name="import",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
-        ),
-        migrations.AddField(
-            model_name="identity",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
-        ),
-        migrations.CreateModel(
-            name="Hold",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("findings", models.JSONField()),
-                (
-                    "revision",
-                    models.OneToOneField(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="hold",
-                        to="vault.revision",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Event",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "seq", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("seq", models.BigIntegerField()),
-                ("at", models.DateTimeField()),
-                ("action", models.TextField()),
-                ("object", models.UUIDField()),
-                ("digest", models.TextField()),
-                ("hash", models.TextField()),
-                (
-                    "actor",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Embedding",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("model", models.BigIntegerField()),
-                ("readability", models.FloatField()),
-                ("signs", models.BinaryField()),
-                ("mean", models.BinaryField()),
-                ("stated", models.BinaryField()),
-                ("asked", models.BinaryField()),
-                (
-                    "passage",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.passage",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "source"], name="link_source"),
+                    models.Index(fields=["vault", "key"], name="link_key"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="link_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Dismissal",
@@ -1384,74 +1534,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="Departure",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Cursor",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("consumer", models.TextField()),
-                ("position", models.BigIntegerField(default=0)),
-                ("steps", models.BigIntegerField(default=0)),
-                ("failures", models.IntegerField(default=0)),
-                ("deaths", models.IntegerField(default=0)),
-                ("waits", models.IntegerField(default=0)),
-                ("suspect", models.BigIntegerField(default=0)),
-                ("rests_until", models.DateTimeField(null=True)),
-                ("due_at", models.DateTimeField(null=True)),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="cursors",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Credential",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("agent", models.BigIntegerField(null=True)),
-                ("name", models.TextField(default="")),
-                ("digest", models.TextField(unique=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("used_at", models.DateTimeField(null=True)),
-                (
-                    "account",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),
-                ),
-                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
-            ],
-        ),
-        migrations.AddField(
-            model_name="connection",
-            name="vault",
-            field=models.ForeignKey(
-                db_constraint=False,
-                db_index=False,
-                on_delete=django.db.models.deletion.DO_NOTHING,
-                related_name="+",
-                to="vault.vault",
-            ),
+            options={
+                "indexes": [models.Index(fields=["vault", "target"], name="dismissal_target")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="dismissal_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="source", name="dismissal_source_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="target", name="dismissal_target_fk"),
+                    models.UniqueConstraint(fields=("vault", "source", "target"), name="dismissal_once"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Attachment",
@@ -1497,6 +1588,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [models.Index(fields=["vault", "memory"], name="attachment_memory")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="attachment_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="attachment_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="attachment_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="attachment_author_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Wording",
@@ -1529,18 +1630,68 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="wording_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="memory", name="wording_memory_fk"),
+                ],
+            },
         ),
         migrations.CreateModel(
-            name="WordPair",
+            name="Connection",
             fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4)),
+                ("label", models.TextField(default="")),
                 (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                    "basis",
+                    models.TextField(
+                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
                     ),
                 ),
-                ("key", models.BigIntegerField()),
-                ("memory", models.BigIntegerField()),
+                ("removed", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.memory",
+                    ),
+                ),
+                (
+                    "merge",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.merge",
+                    ),
+                ),
                 (
                     "vault",
                     models.ForeignKey(
@@ -1552,649 +1703,196 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddIndex(
-            model_name="vault",
-            index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
-        ),
-        migrations.AddIndex(
-            model_name="vault",
-            index=models.Index(condition=models.Q(("tidy_at__isnull", False)), fields=["tidy_at"], name="vault_tidy"),
-        ),
-        migrations.AddConstraint(
-            model_name="vault",
-            constraint=models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="usage",
-            constraint=vault.db.constraints.VaultPolicy(name="usage_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="usage",
-            constraint=models.UniqueConstraint(fields=("vault", "day", "purpose"), name="usage_once"),
-        ),
-        migrations.AddIndex(
-            model_name="uploadchunk",
-            index=models.Index(fields=["vault", "job", "number"], name="uploadchunk_job"),
-        ),
-        migrations.AddConstraint(
-            model_name="uploadchunk",
-            constraint=vault.db.constraints.VaultPolicy(name="uploadchunk_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="uploadchunk",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="upload",
-            constraint=vault.db.constraints.VaultPolicy(name="upload_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="upload",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="upload_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="upload",
-            constraint=models.UniqueConstraint(fields=("vault", "job"), name="upload_job"),
-        ),
-        migrations.AddIndex(
-            model_name="titlemention",
-            index=models.Index(fields=["vault", "memory"], name="titlemention_memory"),
-        ),
-        migrations.AddConstraint(
-            model_name="titlemention",
-            constraint=vault.db.constraints.VaultPolicy(name="titlemention_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="titlemention",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="titlemention_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="title",
-            index=models.Index(fields=["vault", "key", "project"], name="title_key"),
-        ),
-        migrations.AddIndex(
-            model_name="title",
-            index=models.Index(fields=["vault", "opening", "length"], name="title_opening"),
-        ),
-        migrations.AddConstraint(
-            model_name="title",
-            constraint=vault.db.constraints.VaultPolicy(name="title_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="title",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="title_memory_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="thread",
-            constraint=vault.db.constraints.VaultPolicy(name="thread_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="thread",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="thread_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="thread",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="thread_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="thread",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="thread_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="thread",
-            constraint=models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
-        ),
-        migrations.AddIndex(
-            model_name="suggestion",
-            index=models.Index(fields=["vault", "target"], name="suggestion_target"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=vault.db.constraints.VaultPolicy(name="suggestion_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="suggestion_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="suggestion_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="suggestion_source_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="suggestion_target_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="suggestion",
-            constraint=models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
-        ),
-        migrations.AddIndex(
-            model_name="stageditem",
-            index=models.Index(fields=["vault", "job", "id"], name="stageditem_job"),
-        ),
-        migrations.AddIndex(
-            model_name="stageditem",
-            index=models.Index(fields=["vault", "key"], name="stageditem_key"),
-        ),
-        migrations.AddConstraint(
-            model_name="stageditem",
-            constraint=vault.db.constraints.VaultPolicy(name="stageditem_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="stageditem",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="stagededge",
-            index=models.Index(fields=["vault", "job", "id"], name="stagededge_job"),
-        ),
-        migrations.AddConstraint(
-            model_name="stagededge",
-            constraint=vault.db.constraints.VaultPolicy(name="stagededge_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="stagededge",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="stagededge_job_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="source",
-            index=models.Index(fields=["vault", "key"], name="source_key"),
-        ),
-        migrations.AddIndex(
-            model_name="source",
-            index=models.Index(fields=["vault", "memory"], name="source_memory"),
-        ),
-        migrations.AddIndex(
-            model_name="source",
-            index=models.Index(fields=["vault", "job", "undone", "id"], name="source_job"),
-        ),
-        migrations.AddConstraint(
-            model_name="source",
-            constraint=vault.db.constraints.VaultPolicy(name="source_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="source",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="job", name="source_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="source",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="setaside",
-            index=models.Index(fields=["vault", "consumer", "seq"], name="setaside_event"),
-        ),
-        migrations.AddConstraint(
-            model_name="setaside",
-            constraint=vault.db.constraints.VaultPolicy(name="setaside_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="setaside",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
-        ),
-        migrations.AddIndex(
-            model_name="rollback",
-            index=models.Index(fields=["vault", "agent"], name="rollback_agent"),
-        ),
-        migrations.AddConstraint(
-            model_name="rollback",
-            constraint=vault.db.constraints.VaultPolicy(name="rollback_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="rollback",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="revision",
-            index=models.Index(fields=["vault", "author", "id"], name="revision_author"),
-        ),
-        migrations.AddConstraint(
-            model_name="revision",
-            constraint=vault.db.constraints.VaultPolicy(name="revision_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="revision",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="revision",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="revision_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="revision",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="revision_memory_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="revision",
-            constraint=models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
-        ),
-        migrations.AddIndex(
-            model_name="remark",
-            index=models.Index(fields=["vault", "job", "kind", "id"], name="remark_job"),
-        ),
-        migrations.AddIndex(
-            model_name="remark",
-            index=models.Index(fields=["vault", "memory"], name="remark_memory"),
-        ),
-        migrations.AddIndex(
-            model_name="remark",
-            index=models.Index(fields=["vault", "key"], name="remark_key"),
-        ),
-        migrations.AddConstraint(
-            model_name="remark",
-            constraint=vault.db.constraints.VaultPolicy(name="remark_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="remark",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="job", name="remark_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="remark",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="remark_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="release",
-            index=models.Index(fields=["vault", "revision"], name="release_revision"),
-        ),
-        migrations.AddConstraint(
-            model_name="release",
-            constraint=vault.db.constraints.VaultPolicy(name="release_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="release",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="release",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="posting",
-            constraint=vault.db.constraints.VaultPolicy(name="posting_policy"),
-        ),
-        migrations.AddIndex(
-            model_name="position",
-            index=models.Index(fields=["vault", "moved_at"], name="position_moved"),
-        ),
-        migrations.AddConstraint(
-            model_name="position",
-            constraint=vault.db.constraints.VaultPolicy(name="position_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="position",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="position_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="passage",
-            index=models.Index(fields=["vault", "memory"], name="passage_memory"),
-        ),
-        migrations.AddIndex(
-            model_name="passage",
-            index=models.Index(fields=["vault", "seq"], name="passage_seq"),
-        ),
-        migrations.AddConstraint(
-            model_name="passage",
-            constraint=vault.db.constraints.VaultPolicy(name="passage_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="passage",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="passage_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="passage",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="passage_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="name",
-            index=models.Index(fields=["vault", "key"], name="name_key"),
-        ),
-        migrations.AddConstraint(
-            model_name="name",
-            constraint=vault.db.constraints.VaultPolicy(name="name_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="name",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="merge",
-            index=models.Index(fields=["vault", "kept"], name="merge_kept"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=vault.db.constraints.VaultPolicy(name="merge_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="merge_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="merge_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="kept", name="merge_kept_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="gone", name="merge_gone_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="merge",
-            constraint=models.UniqueConstraint(fields=("vault", "gone"), name="merge_once"),
-        ),
-        migrations.AddIndex(
-            model_name="memory",
-            index=models.Index(
-                condition=models.Q(("expires_at__isnull", False)), fields=["vault", "expires_at"], name="memory_expiry"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="memory",
-            index=models.Index(
-                condition=models.Q(("purge_at__isnull", False)), fields=["vault", "purge_at"], name="memory_purge"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="memory",
-            index=models.Index(
-                condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="memory",
-            index=models.Index(
-                condition=models.Q(("thread__isnull", False)), fields=["vault", "thread", "id"], name="memory_thread"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="memory",
-            index=models.Index(
-                condition=models.Q(("status", "active"), _negated=True),
-                fields=["vault", "id"],
-                name="memory_not_active",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=vault.db.constraints.VaultPolicy(name="memory_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="memory_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="memory_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
-                fields=("vault", "external_id"),
-                name="memory_external_id",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("block__isnull", False), ("trashed_at", None)),
-                fields=("vault", "block", "project_key"),
-                name="block_once",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="memory",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("fingerprint__isnull", False)),
-                fields=("vault", "fingerprint"),
-                name="memory_repeat",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="membership",
-            constraint=models.UniqueConstraint(fields=("vault", "account"), name="membership_once"),
-        ),
-        migrations.AddIndex(
-            model_name="link",
-            index=models.Index(fields=["vault", "source"], name="link_source"),
-        ),
-        migrations.AddIndex(
-            model_name="link",
-            index=models.Index(fields=["vault", "key"], name="link_key"),
-        ),
-        migrations.AddConstraint(
-            model_name="link",
-            constraint=vault.db.constraints.VaultPolicy(name="link_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="link",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
-        ),
-        migrations.AddIndex(
-            model_name="importedconnection",
-            index=models.Index(fields=["vault", "job"], name="importedconnection_job"),
-        ),
-        migrations.AddIndex(
-            model_name="importedconnection",
-            index=models.Index(fields=["vault", "connection"], name="importedconnection_connection"),
-        ),
-        migrations.AddConstraint(
-            model_name="importedconnection",
-            constraint=vault.db.constraints.VaultPolicy(name="importedconnection_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="importedconnection",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="job", name="importedconnection_job_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="importedconnection",
-            constraint=vault.db.constraints.SameVault(
-                cascade=True, field="connection", name="importedconnection_connection_fk"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="import",
-            constraint=vault.db.constraints.VaultPolicy(name="import_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="import",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="import_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="import",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="import_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="import",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="import",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="undone_by", name="import_undone_by_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="identity",
-            constraint=vault.db.constraints.VaultPolicy(name="identity_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="identity",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="identity_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="identity",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="identity_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="identity",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="sponsor", name="identity_sponsor_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="identity",
-            constraint=models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
-        ),
-        migrations.AddConstraint(
-            model_name="hold",
-            constraint=vault.db.constraints.VaultPolicy(name="hold_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="hold",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="event",
-            constraint=vault.db.constraints.VaultPolicy(name="event_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="event",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="embedding",
-            constraint=vault.db.constraints.VaultPolicy(name="embedding_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="embedding",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="embedding_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="embedding",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="passage", name="embedding_passage_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="embedding",
-            constraint=models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
-        ),
-        migrations.AddIndex(
-            model_name="dismissal",
-            index=models.Index(fields=["vault", "target"], name="dismissal_target"),
-        ),
-        migrations.AddConstraint(
-            model_name="dismissal",
-            constraint=vault.db.constraints.VaultPolicy(name="dismissal_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="dismissal",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="dismissal_source_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="dismissal",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="dismissal_target_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="dismissal",
-            constraint=models.UniqueConstraint(fields=("vault", "source", "target"), name="dismissal_once"),
-        ),
-        migrations.AddIndex(
-            model_name="cursor",
-            index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due"),
-        ),
-        migrations.AddConstraint(
-            model_name="cursor",
-            constraint=models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once"),
-        ),
-        migrations.AddIndex(
-            model_name="connection",
-            index=models.Index(fields=["vault", "target"], name="connection_target"),
-        ),
-        migrations.AddIndex(
-            model_name="connection",
-            index=models.Index(
-                condition=models.Q(("merge__isnull", False)), fields=["vault", "merge"], name="connection_merge"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=vault.db.constraints.VaultPolicy(name="connection_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="connection_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="connection_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="connection_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="source", name="connection_source_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="merge", name="connection_merge_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=models.UniqueConstraint(
-                fields=("vault", "source", "target", "label", "basis"), name="connection_once"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="attachment",
-            index=models.Index(fields=["vault", "memory"], name="attachment_memory"),
-        ),
-        migrations.AddConstraint(
-            model_name="attachment",
-            constraint=vault.db.constraints.VaultPolicy(name="attachment_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="attachment",
-            constraint=models.UniqueConstraint(fields=("vault", "id"), name="attachment_vault_id"),
-        ),
-        migrations.AddConstraint(
-            model_name="attachment",
-            constraint=models.UniqueConstraint(fields=("vault", "uuid"), name="attachment_vault_uuid"),
-        ),
-        migrations.AddConstraint(
-            model_name="attachment",
-            constraint=vault.db.constraints.SameVault(cascade=False, field="author", name="attachment_author_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="attachment",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="wording",
-            constraint=vault.db.constraints.VaultPolicy(name="wording_policy"),
-        ),
-        migrations.AddConstraint(
-            model_name="wording",
-            constraint=vault.db.constraints.SameVault(cascade=True, field="memory", name="wording_memory_fk"),
-        ),
-        migrations.AddConstraint(
-            model_name="wordpair",
-            constraint=vault.db.constraints.VaultPolicy(name="wordpair_policy"),
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "target"], name="connection_target"),
+                    models.Index(
+                        condition=models.Q(("merge__isnull", False)), fields=["vault", "merge"], name="connection_merge"
+                    ),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="connection_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="connection_vault_id"),
+                    models.UniqueConstraint(fields=("vault", "uuid"), name="connection_vault_uuid"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="connection_author_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="source", name="connection_source_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="merge", name="connection_merge_fk"),
+                    models.UniqueConstraint(
+                        fields=("vault", "source", "target", "label", "basis"), name="connection_once"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Release",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
+                ("at", models.DateTimeField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.identity",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["vault", "revision"], name="release_revision")],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="release_policy"),
+                    vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
+                    vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Hold",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("findings", models.JSONField()),
+                (
+                    "revision",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="hold",
+                        to="vault.revision",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="hold_policy"),
+                    vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Embedding",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("model", models.BigIntegerField()),
+                ("readability", models.FloatField()),
+                ("signs", models.BinaryField()),
+                ("mean", models.BinaryField()),
+                ("stated", models.BinaryField()),
+                ("asked", models.BinaryField()),
+                (
+                    "passage",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.passage",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="embedding_policy"),
+                    models.UniqueConstraint(fields=("vault", "id"), name="embedding_vault_id"),
+                    vault.db.constraints.SameVault(cascade=True, field="passage", name="embedding_passage_fk"),
+                    models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ImportedConnection",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "connection",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.connection",
+                    ),
+                ),
+                (
+                    "job",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.import",
+                    ),
+                ),
+                (
+                    "vault",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="vault.vault",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["vault", "job"], name="importedconnection_job"),
+                    models.Index(fields=["vault", "connection"], name="importedconnection_connection"),
+                ],
+                "constraints": [
+                    vault.db.constraints.VaultPolicy(name="importedconnection_policy"),
+                    vault.db.constraints.SameVault(cascade=False, field="job", name="importedconnection_job_fk"),
+                    vault.db.constraints.SameVault(
+                        cascade=True, field="connection", name="importedconnection_connection_fk"
+                    ),
+                ],
+            },
         ),
     ]
