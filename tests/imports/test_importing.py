@@ -204,6 +204,6 @@ def test_an_imported_label_is_screened(owner):
     assert owner.edges() == [("Tern", "", "Skua")]
 
 
-def test_an_index_line_whose_file_is_missing_is_kept(owner):
-    owner.import_files({"MEMORY.md": "- [Scan\0ned](a.md)\n- [Deploy](gone.md) - never on Friday\n", "a.md": "Ay"})
-    assert (sorted(owner.titles()), owner.found("friday")[0]) == (["MEMORY.md", "Scanned"], "MEMORY.md")
+def test_an_index_line_whose_file_is_missing_is_reported(owner):
+    report = owner.import_files({"MEMORY.md": "- [Scan\0ned](a.md)\n- [Deploy](gone.md) - Friday\n", "a.md": "Ay"})
+    assert (owner.titles(), [each["path"] for each in report["skipped"]]) == (["Scanned"], ["MEMORY.md#gone.md"])

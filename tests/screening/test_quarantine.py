@@ -30,7 +30,7 @@ def test_a_hit_in_any_field_is_held_explained_and_can_be_redacted(owner, agent, 
     redacted = owner.post(f"memories/{memory['id']}/redact")
     assert (redacted["status"], redacted["findings"], "[redacted]" in str(redacted[field])) == ("active", [], True)
     assert len(agent.found("ferry fare")) == 1
-    assert tables_with("4012%8888%8888%1881") == set()
+    assert tables_with(CARD) == tables_with(CARD.replace(" ", "")) == set()
     assert "8888" not in caplog.text
     owner.verify()
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from vault.connections.syntax import target_of
 from vault.imports.files import File, Unreadable, clean_path, unix_lines
 from vault.imports.formats import sections
-from vault.imports.formats.base import Context, Entry, Given
+from vault.imports.formats.base import Context, Entry, Given, Skipped
 from vault.imports.formats.markdown import Markdown
 from vault.imports.formats.note import note, with_aliases
 from vault.memories.models import Type
@@ -36,9 +36,10 @@ class ClaudeCode(Markdown):
         if INDEX.search(path):
             shared = {"type": Type.FACT, "source_ref": path}
             folder, topics = posixpath.dirname(path), context.get("titles", {})
-            # A line whose file is missing is all that is left of that topic.
-            rest = INDEX_LINE.sub(lambda line: "" if _topic(folder, line[2]) in topics else line[0], unix_lines(text))
-            found = sections.sections(rest)
+            for _, address in INDEX_LINE.findall(unix_lines(text)):
+                if _topic(folder, address) not in topics:
+                    yield Skipped(f"{path}#{address}", "A line of the index, whose file is not there.")
+            found = sections.sections(INDEX_LINE.sub("", unix_lines(text)))
             parts = ((shared | {"title": heading or "MEMORY.md", "content": body}, body) for heading, body in found)
             yield from sections.items(path, parts)
             return
