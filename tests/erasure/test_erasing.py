@@ -84,21 +84,21 @@ def test_text_that_no_erasure_names_may_not_be_missing(owner, owner_sql):
 
 
 def test_everything_about_a_subject_goes_and_nothing_else(owner, agent, tables_with):
-    intake = agent.post("intake", statement="Prefers tea", subject="Ysolde Marr", subject_type="ysolde kin", **SAID)
-    owner.patch(f"entities/{intake['entities'][0]}", aliases=["Ysolde", "伊索德"])
+    intake = agent.post("intake", statement="Prefers tea", subject="Yzmerel Marr", subject_type="yzmerel kin", **SAID)
+    owner.patch(f"entities/{intake['entities'][0]}", aliases=["Yzmerel", "伊索德"])
     owner.ratify({"id": intake["proposal"]})
-    edited = owner.write("Lunch with YSOLDE  MARR")
+    edited = owner.write("Lunch with YZMEREL  MARR")
     owner.patch(f"memories/{edited['id']}", content="Lunch")
     owner.delete(f"memories/{owner.write('明天见伊索德先生')['id']}")
-    owner.write("A note", metadata={"with": "Tom,\nYsolde"}, tags=["ysolde-marr"])
-    owner.ratify(owner.propose("At nine"), reason="Ysolde agrees")
-    agent.patch(f"agents/{agent.id}", objective="Help Ysolde")
-    agent.post("intake", statement="Likes piers", subject="Tom", object="Ysolde's pier", **SAID)
-    owner.write("Marrow soup, and a Ysold")
+    owner.write("A note", metadata={"with": "Tom,\nYzmerel"}, tags=["yzmerel-marr"])
+    owner.ratify(owner.propose("At nine"), reason="Yzmerel agrees")
+    agent.patch(f"agents/{agent.id}", objective="Help Yzmerel")
+    agent.post("intake", statement="Likes piers", subject="Tom", object="Yzmerel's pier", **SAID)
+    owner.write("Marrow soup, and a Yzmere")
 
-    assert len(owner.post("erase", subject="ysolde marr")["memories"]) == 5
-    assert tables_with("ysolde") == tables_with("伊索德") == set()
-    assert (owner.titles(), owner.canon()) == (["Marrow soup, and a Ysold", "At nine"], ["At nine"])
+    assert len(owner.post("erase", subject="yzmerel marr")["memories"]) == 5
+    assert tables_with("yzmerel") == tables_with("伊索德") == set()
+    assert (owner.titles(), owner.canon()) == (["Marrow soup, and a Yzmere", "At nine"], ["At nine"])
     owner.verify()
 
 

@@ -49,6 +49,7 @@ def receive(
         context = reader.survey(given)
     except Unreadable as error:
         raise Invalid.field("file", str(error)) from None
+    folder = found[0].wrapper if found[0].wrapper != found[0].path else ""  # a ZIP of one file has none
     origin = name_digest(f"/{reader.name}" if reader.own_ids else fold(source).removesuffix(".zip"))
     with scope(actor.vault.pk):
         job = Import(vault=actor.vault, author=actor.identity, source=source, project=project, dry_run=dry_run)
@@ -59,7 +60,7 @@ def receive(
             namespace=digest(actor.identity.lineage, origin, fold(project or "")),
             wrapper=name_digest(found[0].wrapper),
             by_command=by_command,
-            context=clean(context | {"wrapper": found[0].wrapper}, [], limits.METADATA_DEPTH),
+            context=clean(context | {"wrapper": folder}, [], limits.METADATA_DEPTH),
         )
         if by_command and not dry_run:
             _take_over(job, upload)
