@@ -27,7 +27,7 @@ def serious_violations(page):
 
 def assert_accessible(page):
     """No serious violation in either theme, and nothing wider than a phone."""
-    assert serious_violations(page) == [], page.url
+    assert not (found := serious_violations(page)), (page.url, found)
     size = page.viewport_size
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url

@@ -16,10 +16,11 @@ def test_the_wheel_serves_pages_and_static_files_outside_the_checkout(tmp_path):
     subprocess.run([uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
     with Server(tmp_path, PYTHONPATH=str(tmp_path / "site")) as server:
-        assert str(tmp_path / "site") in server.command("findstatic", "starkeep.css").stdout
+        assert str(tmp_path / "site") in server.command("findstatic", "css/tokens.css").stdout
         for path in (
             "accounts/login/",
-            "static/starkeep.css",
+            "static/css/tokens.css",
+            "static/starfield/starfield.js",
             "static/console/console.css",
             "static/admin/css/base.css",
         ):
