@@ -1,13 +1,17 @@
 # uv lives in a folder of its own when the machine has none.
 UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(CURDIR)/.tools/bin/uv)
 
-.PHONY: run test lint lint-starfield bench install
+.PHONY: run test interop lint lint-starfield bench install
 
 run: install
 	@exec .venv/bin/starkeep serve $(ARGS)
 
 test: install
 	$(UV) run --locked pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# Installs other people's programs, and drives Starkeep with them. Needs Node.
+interop: install
+	$(UV) run --locked pytest -m interop $(ARGS)
 
 lint: install
 	$(UV) run --locked ruff check
