@@ -1,16 +1,20 @@
-"""`/mcp`: stateless Streamable HTTP in both protocol eras, for agents' tokens only."""
+"""`/mcp`: stateless Streamable HTTP in both protocol eras, for agents only, by their own tokens or by OAuth's."""
 
+from io import BytesIO
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
 from django.db import InterfaceError, OperationalError
+from django.http import HttpResponse, HttpResponseNotAllowed
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.applications import Starlette
-from starlette.datastructures import Headers
 from starlette.responses import Response
 
 from mcpbridge import server
+from mcpbridge.oauth import resource, stepping_up
 from vault import limits
 from vault.accounts.tokens import authenticate
 from vault.db.threads import in_thread
@@ -28,19 +32,37 @@ class McpApp:
             security_settings=TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins),
             max_request_body_size=limits.REQUEST_BYTES,
         )
-        self._lifespan = Starlette(lifespan=lambda _: self._transport.run())
+        self.running = self._transport.run
+        self._lifespan = Starlette(lifespan=lambda _: self.running())
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(scope, receive, send)
             return
+        request = ASGIRequest(scope, BytesIO())
         try:
-            caller = await in_thread(authenticate, Headers(scope=scope).get("authorization", ""))
+            refusal = await self._serve(request, scope, receive, send)
+        except DisallowedHost:
+            refusal = problem(421, "unknown_host", "Starkeep does not know this address. Set STARKEEP_URL to it.")
         except (OperationalError, InterfaceError):
             refusal = unavailable()
+        if refusal is not None:
+            await Response(refusal.content, refusal.status_code, dict(refusal.headers))(scope, receive, send)
+
+    async def _serve(self, request: ASGIRequest, scope: dict[str, Any], receive: Any, send: Any) -> HttpResponse | None:
+        """Returns the refusal, if there is one to send."""
+        authorization = request.META.get("HTTP_AUTHORIZATION", "")
+        if token := resource.access_token(authorization):
+            caller = await in_thread(resource.authenticate, token, resource.address(request))
         else:
-            if caller and caller.agent_id:
-                await self._transport.handle_request(scope | {"caller": caller}, receive, send)
-                return
-            refusal = problem(401, "not_authenticated", "Send an agent's token as `Authorization: Bearer TOKEN`.")
-        await Response(refusal.content, refusal.status_code, dict(refusal.headers))(scope, receive, send)
+            caller = await in_thread(authenticate, authorization)
+        if not (caller and caller.agent_id):
+            return resource.unauthenticated(request)
+        scope = scope | {"caller": caller}
+        if scope["method"] != "POST":  # there is no session to end, and nothing to stream
+            return HttpResponseNotAllowed(["POST"])
+        if not token:
+            await self._transport.handle_request(scope, receive, send)
+        elif shortfall := await stepping_up.serve(self._transport.handle_request, scope, receive, send):
+            return resource.insufficient(request, *shortfall)
+        return None

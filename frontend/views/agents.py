@@ -7,36 +7,24 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from frontend.clients import snippets
+from frontend.clients import recipes, snippets
 from frontend.views.base import page
-from frontend.views.forms import paged, posted, project_limit
+from frontend.views.forms import paged, posted
 from governance.receipts import lines_of, names_of
 from vault.addresses import absolute
 from vault.agents import actions
+from vault.agents.forms import MEANINGS, ticked
 from vault.agents.serializers import AccessInput, AgentInput, RollbackInput, RollbackOutput
 from vault.errors import Conflict, Invalid
 from vault.pages import is_confirmed, vault_page
-from vault.tenancy.actor import DEFAULT_SCOPES, Actor, Right
+from vault.tenancy.actor import DEFAULT_SCOPES, Actor
 from vault.tenancy.models import Identity
 
 EVENTS_SHOWN = 25
-OFFERED = {
-    Right.READ: "Recall and read memories and canon",
-    Right.WRITE: "Add memories, and edit those of its sponsor's agents",
-    Right.PROPOSE: "Propose claims for a curator to decide",
-    Right.DELETE: "Move what it may edit to the trash",
-}
-
-
-def _ticked(request: HttpRequest) -> dict[str, Any]:
-    scopes = request.POST.getlist("scopes")
-    return {"scopes": scopes, "projects": project_limit(request), "canon_only": "canon_only" in request.POST}
 
 
 def _form(request: HttpRequest, agent: Identity) -> dict[str, Any]:
-    """A scope that was given by REST has a box too, so that saving keeps it."""
-    scopes = OFFERED | {scope: "" for scope in agent.scopes if scope not in OFFERED}
-    return {"scopes": scopes, "access": _ticked(request) if request.method == "POST" else agent}
+    return {"scopes": MEANINGS, "access": ticked(request) if request.method == "POST" else agent}
 
 
 def _connect(request: HttpRequest, actor: Actor, agent: Identity, token: str) -> HttpResponse:
@@ -50,12 +38,13 @@ def agents(request: HttpRequest, actor: Actor) -> HttpResponse:
     error = None
     if request.method == "POST":
         try:
-            given = posted(AgentInput, request, **_ticked(request))
+            given = posted(AgentInput, request, **ticked(request))
             return _connect(request, actor, *actions.create_agent(actor, **given))
         except Invalid as refusal:
             error = refusal
     found, cursor = paged(request, actions.agents(actor))
-    form = _form(request, Identity(scopes=DEFAULT_SCOPES))
+    url = absolute(request, "/mcp")
+    form = _form(request, Identity(scopes=DEFAULT_SCOPES)) | {"url": url, "recipes": recipes(url)}
     return page(request, actor, "settings/agents.html", error, agents=found, cursor=cursor, **form)
 
 
@@ -64,7 +53,7 @@ def agent(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found, error = actions.get_agent(actor, id), None
     if request.method == "POST":
         try:
-            actions.change_agent(actor, id, posted(AccessInput, request, **_ticked(request)))
+            actions.change_agent(actor, id, posted(AccessInput, request, **ticked(request)))
             messages.success(request, "Saved. It holds from the agent's next request.")
             return redirect("agent", actor.vault.uuid, id)
         except (Invalid, Conflict) as refusal:
@@ -77,6 +66,7 @@ def agent(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "settings/agent.html",
         error,
         agent=found,
+        is_signed_in=actions.has_credentials(actor, found),
         is_sponsor=found.sponsor_id == actor.identity.pk,
         events=[
             (event.at, event.action.replace(".", " ").replace("_", " "), names.get(event.object)) for event in events

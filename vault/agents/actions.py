@@ -7,11 +7,11 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from vault.accounts.models import Credential
-from vault.accounts.tokens import create_agent_token
+from vault.accounts.tokens import create_agent_token, digest_of
 from vault.agents.models import Rollback
 from vault.errors import Conflict, Forbidden, NotFound
 from vault.log.models import Event
-from vault.log.writer import writing
+from vault.log.writer import Log, writing
 from vault.parts import Receipt, parts
 from vault.screening.screen import require_clean
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES, Actor, Right
@@ -45,17 +45,50 @@ def create_agent(
     """The agent and its token, which cannot be read again."""
     actor.require(Right.SPONSOR)
     with writing(actor) as log:
-        agent = Identity.objects.create(
-            vault=actor.vault,
-            kind=Identity.Kind.AGENT,
-            name=name,
-            sponsor=actor.identity,
-            scopes=_in_order(scopes),
-            projects=projects,
-            canon_only=canon_only,
-        )
-        log.append("agent.created", agent.uuid)
+        agent = _create(log, name, scopes, projects=projects, canon_only=canon_only)
         return get_agent(actor, agent.uuid), create_agent_token(actor.identity, agent)
+
+
+def agent_of_client(actor: Actor, name: str, client: str) -> Identity | None:
+    """The agent that this member's earlier approval of an OAuth client made, while it works."""
+    return Identity.objects.filter(sponsor=actor.identity, name=name, client=client, revoked_at=None).first()
+
+
+def approve_client(actor: Actor, name: str, client: str, access: dict[str, Any]) -> Credential:
+    """A credential of the client's agent, for OAuth's tokens to hang on. Nobody learns its own secret."""
+    actor.require(Right.SPONSOR)
+    with writing(actor) as log:
+        if agent := agent_of_client(actor, name, client):
+            _change(log, agent, access)
+        else:
+            agent = _create(log, name, client=client, **access)
+        log.append("agent.approved", agent.uuid)
+        return Credential.objects.get(digest=digest_of(create_agent_token(actor.identity, agent)))
+
+
+def has_credentials(actor: Actor, agent: Identity) -> bool:
+    return Credential.objects.filter(vault=actor.vault, agent=agent.pk).exists()
+
+
+def _create(log: Log, name: str, scopes: Sequence[str], **others: Any) -> Identity:
+    agent = Identity.objects.create(
+        vault=log.actor.vault,
+        kind=Identity.Kind.AGENT,
+        name=name,
+        sponsor=log.actor.identity,
+        scopes=_in_order(scopes),
+        **others,
+    )
+    log.append("agent.created", agent.uuid)
+    return agent
+
+
+def _change(log: Log, agent: Identity, changes: dict[str, Any]) -> None:
+    changes = changes | {"scopes": _in_order(changes.get("scopes", agent.scopes))}
+    if any(getattr(agent, name) != value for name, value in changes.items()):
+        vars(agent).update(changes)
+        agent.save(update_fields=list(changes))
+        log.append("agent.changed", agent.uuid)
 
 
 def _in_order(scopes: Sequence[str]) -> list[str]:
@@ -78,11 +111,7 @@ def change_agent(actor: Actor, agent_id: UUID, changes: dict[str, Any]) -> Ident
     with writing(actor) as log:
         agent = _in_charge_of(actor, agent_id)
         _require_working(agent)
-        changes = changes | {"scopes": _in_order(changes.get("scopes", agent.scopes))}
-        if any(getattr(agent, name) != value for name, value in changes.items()):
-            vars(agent).update(changes)
-            agent.save(update_fields=list(changes))
-            log.append("agent.changed", agent.uuid)
+        _change(log, agent, changes)
         return agent
 
 

@@ -43,6 +43,9 @@ class AgentOutput(ActorOutput, ProgressOutput):
     scopes = serializers.ListField(child=serializers.CharField())
     projects = projects_field()
     canon_only = serializers.BooleanField()
+    client = serializers.CharField(
+        allow_null=True, help_text="If an OAuth approval made it: the client's metadata document or redirect host."
+    )
     created_at = fields.TimeOutput()
     used_at = fields.TimeOutput(allow_null=True, help_text="The last use of its present token, to within 5 minutes.")
     revoked_at = fields.TimeOutput(allow_null=True)
