@@ -26,6 +26,7 @@ DATABASE = "starkeep"
 SYSTEM_ACCOUNT = "starkeep"
 START_SECONDS = 120
 SETTINGS = {
+    "default_toast_compression": "lz4",
     "listen_addresses": "",
     "port": "5432",
     "jit": "off",

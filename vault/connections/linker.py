@@ -36,11 +36,11 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
             links += _links(memory, note)
     keys = {name.key for name in names}
     if not new:
-        keys.update(Name.objects.filter(memory__in=ids).values_list("key", flat=True))
-        Name.objects.filter(memory__in=ids).delete()
-        Link.objects.filter(source__in=ids).delete()
+        keys.update(Name.objects.filter(memory__among=ids).values_list("key", flat=True))
+        Name.objects.filter(memory__among=ids).delete()
+        Link.objects.filter(source__among=ids).delete()
     bulk.insert(names)
-    incoming = list(Link.objects.filter(key__in=keys)) if _any_link_to(keys) else []
+    incoming = list(Link.objects.filter(key__among=keys)) if _any_link_to(keys) else []
     moved = _resolve([*links, *incoming])
     bulk.insert(links)
     _save_targets([link for link in incoming if id(link) in moved])
@@ -53,7 +53,7 @@ def draft_targets(actor: Actor, draft: Memory) -> dict[str, UUID]:
     """Where the links of an unsaved text would lead, by the link's text."""
     note = Note.of(0, draft.origin, fold(draft.project or ""), draft.title, draft.source_ref, None)
     links = _links(draft, note)
-    names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
+    names = list(Name.objects.filter(key__among={link.key for link in links}).values_list("key", "memory_id"))
     readable = Memory.objects.readable_by(actor).live().filter(pk__in={pk for _, pk in names})
     notes, ids = _notes(readable), dict(readable.values_list("pk", "uuid"))
     named = _named([(key, pk) for key, pk in names if pk in notes and pk in ids], notes)
@@ -114,8 +114,8 @@ def _resolve(links: list[Link]) -> set[int]:
     """Set each link's target, and return the `id()` of those whose target changed."""
     if not links:
         return set()
-    names = list(Name.objects.filter(key__in={link.key for link in links}).values_list("key", "memory_id"))
-    notes = _notes(Memory.objects.filter(pk__in={pk for _, pk in names} | {link.source_id for link in links}))
+    names = list(Name.objects.filter(key__among={link.key for link in links}).values_list("key", "memory_id"))
+    notes = _notes(Memory.objects.filter(pk__among={pk for _, pk in names} | {link.source_id for link in links}))
     named = _named(names, notes)
     moved = set()
     for link in links:
@@ -128,14 +128,14 @@ def _resolve(links: list[Link]) -> set[int]:
 
 def _save_targets(links: list[Link]) -> None:
     if links:
-        Link.objects.filter(pk__in=[link.pk for link in links]).delete()
+        Link.objects.filter(pk__among=[link.pk for link in links]).delete()
         bulk.insert(links)
 
 
 def _connect(vault_id: int, sources: set[int]) -> None:
-    rows = Link.objects.filter(source__in=sources, target__isnull=False).values_list("source", "target", "label")
+    rows = Link.objects.filter(source__among=sources, target__isnull=False).values_list("source", "target", "label")
     wanted = {row for row in rows if row[0] != row[1]}
-    existing = Connection.objects.filter(source__in=sources, basis=Basis.LINK)
+    existing = Connection.objects.filter(source__among=sources, basis=Basis.LINK)
     present = {tuple(edge): pk for pk, *edge in existing.values_list("pk", "source", "target", "label")}
     Connection.objects.filter(pk__in=[pk for edge, pk in present.items() if edge not in wanted]).delete()
     bulk.insert(

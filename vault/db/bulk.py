@@ -1,10 +1,10 @@
 """Many rows in one short statement. `bulk_create` spends longer building its SQL than PostgreSQL does running it."""
 
-import json
 import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import Any
 from uuid import UUID
 
@@ -13,28 +13,32 @@ import psycopg
 from django.db import models
 from numpy.typing import NDArray
 from psycopg.adapt import Dumper
+from pydantic_core import to_json
 
 from vault.db import direct
 
 
-def _text(value: Any) -> str:
-    return "\\x" + value.hex() if isinstance(value, bytes) else str(value)
-
-
-as_json = json.JSONEncoder(default=_text, ensure_ascii=False, separators=(",", ":")).encode
+def as_json(value: Any) -> str:
+    return to_json(value, fallback=str).decode()
 
 
 @cache
-def _insert_statement(model: type[models.Model]) -> tuple[str, list[str]]:
+def _insert_statement(model: type[models.Model]) -> tuple[str, list[str], list[str]]:
     table = model._meta.db_table
-    columns = [field.attname for field in model._meta.concrete_fields if field is not model._meta.auto_field]
-    names = ", ".join(f'"{column}"' for column in columns)
-    return f"INSERT INTO {table} ({names}) SELECT {names} FROM json_populate_recordset(NULL::{table}, %s)", columns
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    names = ", ".join(f'"{field.attname}"' for field in fields)
+    statement = f"INSERT INTO {table} ({names}) SELECT {names} FROM json_populate_recordset(NULL::{table}, %s)"
+    binary = [field.attname for field in fields if isinstance(field, models.BinaryField)]
+    return statement, [field.attname for field in fields], binary
 
 
 def _insert(rows: Sequence[models.Model], suffix: str) -> list[Any]:
-    statement, columns = _insert_statement(type(rows[0]))
-    return direct.rows(statement + suffix, as_json([{name: row.__dict__[name] for name in columns} for row in rows]))
+    statement, columns, binary = _insert_statement(type(rows[0]))
+    records = [{name: row.__dict__[name] for name in columns} for row in rows]
+    for name, record in product(binary, records):
+        if record[name] is not None:
+            record[name] = "\\x" + record[name].hex()
+    return direct.rows(statement + suffix, as_json(records))
 
 
 def insert(rows: Sequence[models.Model]) -> None:

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.db import models
 
+from vault.db import lookups  # noqa: F401 (registers them)
+
 # For a foreign key between private tables, which `SameVault` enforces instead.
 SAME_VAULT: dict[str, Any] = {"on_delete": models.DO_NOTHING, "db_constraint": False, "db_index": False}
 

@@ -77,10 +77,11 @@ def from_folder(folder: Path) -> list[File]:
     files = []
     for parent, folders, names in folder.walk(on_error=refuse):
         folders[:] = [name for name in folders if name != ".git"]
+        inside = parent.relative_to(folder)
         for name in names:
-            info = (parent / name).lstat()
-            opener = partial((parent / name).open, "rb") if stat.S_ISREG(info.st_mode) else None
-            files.append(File(clean_path(str((parent / name).relative_to(folder))), info.st_size, opener))
+            info = (path := parent / name).lstat()
+            opener = partial(path.open, "rb") if stat.S_ISREG(info.st_mode) else None
+            files.append(File(clean_path(f"{inside}/{name}"), info.st_size, opener))
         _check_count(len(files))
     return sorted(files, key=lambda file: file.path)
 

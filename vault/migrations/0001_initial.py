@@ -8,6 +8,7 @@ from django.contrib.postgres.operations import BtreeGistExtension
 from django.db import migrations, models
 
 import vault.db.constraints
+from vault.db.operations import CreateModels
 
 CURRENT_VAULT = """
 CREATE FUNCTION current_vault() RETURNS bigint LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
@@ -49,1850 +50,1991 @@ class Migration(migrations.Migration):
         BtreeGistExtension(),
         migrations.RunSQL([CURRENT_VAULT], "DROP FUNCTION current_vault"),
         migrations.RunSQL([DELETE_VAULT], "DROP FUNCTION delete_vault"),
-        migrations.CreateModel(
-            name="Account",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("password", models.CharField(max_length=128, verbose_name="password")),
-                ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("email", models.EmailField(max_length=254, unique=True)),
-                ("is_active", models.BooleanField(default=True)),
-                ("is_operator", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Vault",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("name", models.TextField()),
-                ("external_id", models.TextField(null=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("revision", models.BigIntegerField(default=0)),
-                ("head", models.TextField(default="")),
-                ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("passage_count", models.BigIntegerField(default=0)),
-                ("index_removals", models.BigIntegerField(default=0)),
-                ("index_version", models.BigIntegerField(default=0)),
-                ("embedding_model", models.TextField(default="")),
-                ("unscreened", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
-                ("model_on", models.BooleanField(default=False)),
-                ("model_budget", models.IntegerField(default=1000000)),
-                ("tidy_at", models.DateTimeField(null=True)),
-                ("due_at", models.DateTimeField(null=True)),
-                (
-                    "creator",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+        CreateModels(
+            migrations.CreateModel(
+                name="Account",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                     ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"),
-                    models.Index(condition=models.Q(("tidy_at__isnull", False)), fields=["tidy_at"], name="vault_tidy"),
+                    ("password", models.CharField(max_length=128, verbose_name="password")),
+                    ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
+                    ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                    ("email", models.EmailField(max_length=254, unique=True)),
+                    ("is_active", models.BooleanField(default=True)),
+                    ("is_operator", models.BooleanField(default=False)),
+                    ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ],
-                "constraints": [models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id")],
-            },
-        ),
-        migrations.CreateModel(
-            name="Identity",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "status",
-                    models.TextField(
-                        choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
+                options={
+                    "abstract": False,
+                },
+            ),
+            migrations.CreateModel(
+                name="Vault",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                     ),
-                ),
-                ("objective", models.TextField(null=True)),
-                ("summary", models.TextField(null=True)),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("kind", models.TextField(choices=[("member", "Member"), ("agent", "Agent"), ("system", "System")])),
-                ("name", models.TextField()),
-                ("scopes", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
-                ("projects", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), null=True)),
-                ("canon_only", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("revoked_at", models.DateTimeField(null=True)),
-                ("restored_at", models.DateTimeField(null=True)),
-                ("succeeds", models.UUIDField(null=True)),
-                (
-                    "account",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                    ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                    ("name", models.TextField()),
+                    ("external_id", models.TextField(null=True)),
+                    ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("revision", models.BigIntegerField(default=0)),
+                    ("head", models.TextField(default="")),
+                    ("head_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("passage_count", models.BigIntegerField(default=0)),
+                    ("index_removals", models.BigIntegerField(default=0)),
+                    ("index_version", models.BigIntegerField(default=0)),
+                    ("embedding_model", models.TextField(default="")),
+                    (
+                        "unscreened",
+                        django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list),
                     ),
-                ),
-                (
-                    "sponsor",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="identity_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="identity_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="identity_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="sponsor", name="identity_sponsor_fk"),
-                    models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Usage",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("day", models.DateField()),
-                ("purpose", models.TextField()),
-                ("calls", models.IntegerField(default=0)),
-                ("tokens", models.BigIntegerField(default=0)),
-                ("problem", models.TextField(null=True)),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="usage_policy"),
-                    models.UniqueConstraint(fields=("vault", "day", "purpose"), name="usage_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="SetAside",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("consumer", models.TextField()),
-                ("seq", models.BigIntegerField()),
-                ("error", models.TextField()),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("retrying", models.BooleanField(default=False)),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "consumer", "seq"], name="setaside_event")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="setaside_policy"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Posting",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "term", "entry", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("term", models.BigIntegerField()),
-                ("entry", models.BigIntegerField()),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [vault.db.constraints.VaultPolicy(name="posting_policy")],
-            },
-        ),
-        migrations.CreateModel(
-            name="Membership",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "role",
-                    models.TextField(
-                        choices=[("owner", "Owner"), ("curator", "Curator"), ("writer", "Writer"), ("reader", "Reader")]
-                    ),
-                ),
-                ("digest_due_at", models.DateTimeField(null=True)),
-                ("visited_at", models.DateTimeField(null=True)),
-                ("visited_before", models.DateTimeField(null=True)),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [models.UniqueConstraint(fields=("vault", "account"), name="membership_once")],
-            },
-        ),
-        migrations.CreateModel(
-            name="Invitation",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                (
-                    "role",
-                    models.TextField(
-                        choices=[
-                            ("owner", "Owner"),
-                            ("curator", "Curator"),
-                            ("writer", "Writer"),
-                            ("reader", "Reader"),
-                        ],
-                        default="writer",
-                    ),
-                ),
-                ("digest", models.TextField(unique=True)),
-                ("expires_at", models.DateTimeField()),
-                (
-                    "invited_by",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Departure",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Cursor",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("consumer", models.TextField()),
-                ("position", models.BigIntegerField(default=0)),
-                ("steps", models.BigIntegerField(default=0)),
-                ("failures", models.IntegerField(default=0)),
-                ("deaths", models.IntegerField(default=0)),
-                ("waits", models.IntegerField(default=0)),
-                ("suspect", models.BigIntegerField(default=0)),
-                ("rests_until", models.DateTimeField(null=True)),
-                ("due_at", models.DateTimeField(null=True)),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="cursors",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due")
-                ],
-                "constraints": [models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once")],
-            },
-        ),
-        migrations.CreateModel(
-            name="Credential",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("agent", models.BigIntegerField(null=True)),
-                ("name", models.TextField(default="")),
-                ("digest", models.TextField(unique=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("used_at", models.DateTimeField(null=True)),
-                (
-                    "account",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),
-                ),
-                ("vault", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault")),
-            ],
-        ),
-        migrations.CreateModel(
-            name="WordPair",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("key", models.BigIntegerField()),
-                ("memory", models.BigIntegerField()),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [vault.db.constraints.VaultPolicy(name="wordpair_policy")],
-            },
-        ),
-        migrations.CreateModel(
-            name="Import",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("source", models.TextField()),
-                ("project", models.TextField(null=True)),
-                ("format", models.TextField()),
-                ("dry_run", models.BooleanField()),
-                (
-                    "status",
-                    models.TextField(
-                        choices=[("running", "Running"), ("done", "Done"), ("failed", "Failed"), ("undone", "Undone")],
-                        default="running",
-                    ),
-                ),
-                (
-                    "stage",
-                    models.TextField(
-                        choices=[
-                            ("reading", "Reading"),
-                            ("comparing", "Comparing"),
-                            ("storing", "Storing"),
-                            ("connecting", "Connecting"),
-                            ("finishing", "Finishing"),
-                            ("undoing", "Undoing"),
-                        ],
-                        null=True,
-                    ),
-                ),
-                ("error", models.TextField(null=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("expires_at", models.DateTimeField(null=True)),
-                ("share_read", models.FloatField(default=0)),
-                ("total", models.IntegerField(default=0)),
-                ("processed", models.IntegerField(default=0)),
-                ("created", models.IntegerField(default=0)),
-                ("updated", models.IntegerField(default=0)),
-                ("unchanged", models.IntegerField(default=0)),
-                ("dropped", models.IntegerField(default=0)),
-                ("links", models.IntegerField(default=0)),
-                ("unresolved_links", models.IntegerField(default=0)),
-                ("trashed", models.IntegerField(default=0)),
-                ("reverted", models.IntegerField(default=0)),
-                ("kept", models.IntegerField(default=0)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "undone_by",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="import_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="import_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="import_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
-                    vault.db.constraints.SameVault(cascade=False, field="undone_by", name="import_undone_by_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Memory",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("title", models.TextField()),
-                ("content", models.TextField(default="")),
-                (
-                    "type",
-                    models.TextField(
-                        choices=[
-                            ("core", "Core"),
-                            ("episode", "Episode"),
-                            ("concept", "Concept"),
-                            ("fact", "Fact"),
-                            ("emotion", "Emotion"),
-                        ],
-                        default="episode",
-                    ),
-                ),
-                ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
-                ("pinned", models.BooleanField(default=False)),
-                ("source_ref", models.TextField(null=True)),
-                ("occurred_at", models.DateTimeField(null=True)),
-                ("speaker", models.TextField(null=True)),
-                ("thread", models.TextField(null=True)),
-                ("project", models.TextField(null=True)),
-                ("expires_at", models.DateTimeField(null=True)),
-                ("external_id", models.TextField(null=True)),
-                ("metadata", models.JSONField(default=dict)),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("revision", models.IntegerField(default=1)),
-                (
-                    "status",
-                    models.TextField(
-                        choices=[("active", "Active"), ("quarantined", "Quarantined"), ("trashed", "Trashed")],
-                        default="active",
-                    ),
-                ),
-                ("created_at", models.DateTimeField()),
-                ("updated_at", models.DateTimeField()),
-                ("trashed_at", models.DateTimeField(null=True)),
-                ("purge_at", models.DateTimeField(null=True)),
-                ("project_key", models.TextField(default="")),
-                ("origin", models.TextField(default="")),
-                ("block", models.TextField(null=True)),
-                ("fingerprint", models.TextField(null=True)),
-                ("findings", models.JSONField(default=list)),
-                ("unchecked", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "held_for",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "trashed_by",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(
-                        condition=models.Q(("expires_at__isnull", False)),
-                        fields=["vault", "expires_at"],
-                        name="memory_expiry",
-                    ),
-                    models.Index(
-                        condition=models.Q(("purge_at__isnull", False)),
-                        fields=["vault", "purge_at"],
-                        name="memory_purge",
-                    ),
-                    models.Index(
-                        condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
-                    ),
-                    models.Index(
-                        condition=models.Q(("thread__isnull", False)),
-                        fields=["vault", "thread", "id"],
-                        name="memory_thread",
-                    ),
-                    models.Index(
-                        condition=models.Q(("status", "active"), _negated=True),
-                        fields=["vault", "id"],
-                        name="memory_not_active",
+                    ("model_on", models.BooleanField(default=False)),
+                    ("model_budget", models.IntegerField(default=1000000)),
+                    ("tidy_at", models.DateTimeField(null=True)),
+                    ("due_at", models.DateTimeField(null=True)),
+                    (
+                        "creator",
+                        models.ForeignKey(
+                            null=True,
+                            on_delete=django.db.models.deletion.SET_NULL,
+                            related_name="+",
+                            to=settings.AUTH_USER_MODEL,
+                        ),
                     ),
                 ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="memory_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="memory_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="memory_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
-                    vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
-                    vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
-                    models.UniqueConstraint(
-                        condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
-                        fields=("vault", "external_id"),
-                        name="memory_external_id",
+                options={
+                    "indexes": [
+                        models.Index(
+                            condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="vault_due"
+                        ),
+                        models.Index(
+                            condition=models.Q(("tidy_at__isnull", False)), fields=["tidy_at"], name="vault_tidy"
+                        ),
+                    ],
+                    "constraints": [
+                        models.UniqueConstraint(fields=("creator", "external_id"), name="vault_external_id")
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Identity",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                     ),
-                    models.UniqueConstraint(
-                        condition=models.Q(("block__isnull", False), ("trashed_at", None)),
-                        fields=("vault", "block", "project_key"),
-                        name="block_once",
+                    (
+                        "status",
+                        models.TextField(
+                            choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
+                        ),
                     ),
-                    models.UniqueConstraint(
-                        condition=models.Q(("fingerprint__isnull", False)),
-                        fields=("vault", "fingerprint"),
-                        name="memory_repeat",
+                    ("objective", models.TextField(null=True)),
+                    ("summary", models.TextField(null=True)),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    (
+                        "kind",
+                        models.TextField(choices=[("member", "Member"), ("agent", "Agent"), ("system", "System")]),
+                    ),
+                    ("name", models.TextField()),
+                    ("scopes", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    ("projects", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), null=True)),
+                    ("canon_only", models.BooleanField(default=False)),
+                    ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("revoked_at", models.DateTimeField(null=True)),
+                    ("restored_at", models.DateTimeField(null=True)),
+                    ("succeeds", models.UUIDField(null=True)),
+                    (
+                        "account",
+                        models.ForeignKey(
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to=settings.AUTH_USER_MODEL,
+                        ),
+                    ),
+                    (
+                        "sponsor",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
                     ),
                 ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Thread",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "status",
-                    models.TextField(
-                        choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
-                    ),
-                ),
-                ("objective", models.TextField(null=True)),
-                ("summary", models.TextField(null=True)),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("name", models.TextField()),
-                ("project", models.TextField(null=True)),
-                ("project_key", models.TextField(default="")),
-                ("updated_at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="thread_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="thread_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="thread_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="thread_author_fk"),
-                    models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Rollback",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("since", models.DateTimeField()),
-                ("at", models.DateTimeField()),
-                (
-                    "agent",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "agent"], name="rollback_agent")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="rollback_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Event",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "seq", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("seq", models.BigIntegerField()),
-                ("at", models.DateTimeField()),
-                ("action", models.TextField()),
-                ("object", models.UUIDField()),
-                ("digest", models.TextField()),
-                ("hash", models.TextField()),
-                (
-                    "actor",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="event_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="UploadChunk",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("number", models.IntegerField()),
-                ("path", models.TextField()),
-                ("size", models.BigIntegerField()),
-                ("data", models.BinaryField()),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "job", "number"], name="uploadchunk_job")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="uploadchunk_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Upload",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("reader", models.TextField()),
-                ("origin", models.TextField()),
-                ("namespace", models.TextField()),
-                ("wrapper", models.TextField()),
-                ("by_command", models.BooleanField()),
-                ("size", models.BigIntegerField(default=0)),
-                ("bytes_read", models.BigIntegerField(default=0)),
-                ("position", models.BigIntegerField(default=0)),
-                ("place", models.JSONField(default=dict)),
-                ("context", models.JSONField(default=dict)),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="upload_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="job", name="upload_job_fk"),
-                    models.UniqueConstraint(fields=("vault", "job"), name="upload_job"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="StagedItem",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.TextField()),
-                ("path", models.TextField()),
-                ("group", models.TextField()),
-                ("fields", models.JSONField()),
-                ("text", models.TextField()),
-                ("size", models.IntegerField()),
-                (
-                    "outcome",
-                    models.TextField(
-                        choices=[
-                            ("created", "Created"),
-                            ("updated", "Updated"),
-                            ("unchanged", "Unchanged"),
-                            ("skipped", "Skipped"),
-                        ],
-                        null=True,
-                    ),
-                ),
-                ("type", models.TextField(null=True)),
-                ("dropped", models.BooleanField(default=False)),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "job", "id"], name="stageditem_job"),
-                    models.Index(fields=["vault", "key"], name="stageditem_key"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="stageditem_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="StagedEdge",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("path", models.TextField()),
-                ("source", models.TextField()),
-                ("target", models.TextField()),
-                ("label", models.TextField()),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "job", "id"], name="stagededge_job")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="stagededge_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="job", name="stagededge_job_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Merge",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("revision", models.IntegerField(null=True)),
-                ("at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "gone",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "kept",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "kept"], name="merge_kept")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="merge_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="merge_vault_id"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="merge_author_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="kept", name="merge_kept_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="gone", name="merge_gone_fk"),
-                    models.UniqueConstraint(fields=("vault", "gone"), name="merge_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="TitleMention",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("key", models.BigIntegerField()),
-                ("project", models.BigIntegerField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "memory"], name="titlemention_memory")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="titlemention_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="titlemention_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Title",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("project", models.BigIntegerField()),
-                ("text", models.TextField()),
-                ("key", models.BigIntegerField()),
-                ("opening", models.BigIntegerField()),
-                ("length", models.IntegerField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "key", "project"], name="title_key"),
-                    models.Index(fields=["vault", "opening", "length"], name="title_opening"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="title_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="title_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Suggestion",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("source_revision", models.IntegerField()),
-                ("target_revision", models.IntegerField()),
-                ("kind", models.TextField(choices=[("connection", "Connection"), ("duplicate", "Duplicate")])),
-                ("score", models.FloatField()),
-                ("reason", models.TextField()),
-                ("differs", models.BooleanField(default=False)),
-                ("label", models.TextField(null=True)),
-                ("labelled_by", models.TextField(null=True)),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "target"], name="suggestion_target")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="suggestion_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="suggestion_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="suggestion_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=True, field="source", name="suggestion_source_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="target", name="suggestion_target_fk"),
-                    models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Source",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("revision", models.IntegerField(null=True)),
-                ("key", models.TextField()),
-                ("wrapper", models.TextField()),
-                ("text", models.TextField()),
-                ("digests", models.JSONField()),
-                ("undone", models.BooleanField(default=False)),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "key"], name="source_key"),
-                    models.Index(fields=["vault", "memory"], name="source_memory"),
-                    models.Index(fields=["vault", "job", "undone", "id"], name="source_job"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="source_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="job", name="source_job_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Revision",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("title", models.TextField()),
-                ("content", models.TextField(default="")),
-                (
-                    "type",
-                    models.TextField(
-                        choices=[
-                            ("core", "Core"),
-                            ("episode", "Episode"),
-                            ("concept", "Concept"),
-                            ("fact", "Fact"),
-                            ("emotion", "Emotion"),
-                        ],
-                        default="episode",
-                    ),
-                ),
-                ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
-                ("pinned", models.BooleanField(default=False)),
-                ("source_ref", models.TextField(null=True)),
-                ("occurred_at", models.DateTimeField(null=True)),
-                ("speaker", models.TextField(null=True)),
-                ("thread", models.TextField(null=True)),
-                ("project", models.TextField(null=True)),
-                ("expires_at", models.DateTimeField(null=True)),
-                ("external_id", models.TextField(null=True)),
-                ("metadata", models.JSONField(default=dict)),
-                ("number", models.IntegerField()),
-                ("created_at", models.DateTimeField()),
-                ("seq", models.BigIntegerField()),
-                ("salt", models.TextField()),
-                ("project_key", models.TextField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="revisions",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "author", "id"], name="revision_author")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="revision_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="revision_author_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="revision_memory_fk"),
-                    models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Remark",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.TextField()),
-                (
-                    "kind",
-                    models.TextField(
-                        choices=[
-                            ("skipped", "Skipped"),
-                            ("warning", "Warning"),
-                            ("replaced", "Replaced"),
-                            ("quarantined", "Quarantined"),
-                            ("kept", "Kept"),
-                        ]
-                    ),
-                ),
-                ("path", models.TextField()),
-                ("reason", models.TextField()),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "job", "kind", "id"], name="remark_job"),
-                    models.Index(fields=["vault", "memory"], name="remark_memory"),
-                    models.Index(fields=["vault", "key"], name="remark_key"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="remark_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="job", name="remark_job_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="remark_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Position",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("x", models.FloatField()),
-                ("y", models.FloatField()),
-                (
-                    "hold",
-                    models.TextField(
-                        choices=[("provisional", "Provisional"), ("settled", "Settled"), ("dragged", "Dragged")]
-                    ),
-                ),
-                ("moved_at", models.DateTimeField()),
-                (
-                    "memory",
-                    models.OneToOneField(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="position",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "moved_at"], name="position_moved")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="position_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="position_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Passage",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("record", models.BigIntegerField(null=True)),
-                ("seq", models.BigIntegerField()),
-                ("thread", models.BigIntegerField()),
-                ("speaker", models.BigIntegerField()),
-                ("project", models.BigIntegerField()),
-                ("at", models.FloatField()),
-                ("expires", models.FloatField(null=True)),
-                ("length", models.SmallIntegerField()),
-                ("names", models.SmallIntegerField()),
-                ("dated", models.BooleanField()),
-                ("has_question", models.BooleanField()),
-                ("tells_time", models.BooleanField()),
-                ("heading", models.TextField()),
-                ("label_length", models.SmallIntegerField()),
-                ("text", models.TextField()),
-                ("terms", models.BinaryField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "memory"], name="passage_memory"),
-                    models.Index(fields=["vault", "seq"], name="passage_seq"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="passage_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="passage_vault_id"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="passage_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Name",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("key", models.BigIntegerField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "key"], name="name_key")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="name_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Link",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("text", models.TextField()),
-                ("key", models.BigIntegerField()),
-                ("label", models.TextField()),
-                ("target", models.BigIntegerField(null=True)),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "source"], name="link_source"),
-                    models.Index(fields=["vault", "key"], name="link_key"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="link_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Dismissal",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "target"], name="dismissal_target")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="dismissal_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="source", name="dismissal_source_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="target", name="dismissal_target_fk"),
-                    models.UniqueConstraint(fields=("vault", "source", "target"), name="dismissal_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Attachment",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("name", models.TextField()),
-                ("media_type", models.TextField()),
-                ("size", models.IntegerField()),
-                ("sha256", models.TextField()),
-                ("salt", models.TextField()),
-                ("created_at", models.DateTimeField()),
-                ("seq", models.BigIntegerField()),
-                ("data", models.BinaryField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "memory"], name="attachment_memory")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="attachment_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="attachment_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="attachment_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="attachment_author_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Wording",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "vault", "memory", blank=True, editable=False, primary_key=True, serialize=False
-                    ),
-                ),
-                ("keys", models.BinaryField()),
-                (
-                    "memory",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="wording_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="memory", name="wording_memory_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Connection",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("uuid", models.UUIDField(default=uuid.uuid4)),
-                ("label", models.TextField(default="")),
-                (
-                    "basis",
-                    models.TextField(
-                        choices=[("manual", "Manual"), ("link", "Link"), ("title", "Title"), ("suggested", "Suggested")]
-                    ),
-                ),
-                ("removed", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "source",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "target",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.memory",
-                    ),
-                ),
-                (
-                    "merge",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.merge",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "target"], name="connection_target"),
-                    models.Index(
-                        condition=models.Q(("merge__isnull", False)), fields=["vault", "merge"], name="connection_merge"
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="identity_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="identity_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="identity_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="sponsor", name="identity_sponsor_fk"),
+                        models.UniqueConstraint(fields=("vault", "account"), name="identity_of_account"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Usage",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("day", models.DateField()),
+                    ("purpose", models.TextField()),
+                    ("calls", models.IntegerField(default=0)),
+                    ("tokens", models.BigIntegerField(default=0)),
+                    ("problem", models.TextField(null=True)),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
                     ),
                 ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="connection_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="connection_vault_id"),
-                    models.UniqueConstraint(fields=("vault", "uuid"), name="connection_vault_uuid"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="connection_author_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="source", name="connection_source_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="merge", name="connection_merge_fk"),
-                    models.UniqueConstraint(
-                        fields=("vault", "source", "target", "label", "basis"), name="connection_once"
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="usage_policy"),
+                        models.UniqueConstraint(fields=("vault", "day", "purpose"), name="usage_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="SetAside",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                     ),
-                    models.CheckConstraint(
-                        condition=models.Q(("source", models.F("target")), _negated=True), name="connection_two_ends"
-                    ),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Release",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
-                ("at", models.DateTimeField()),
-                (
-                    "author",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.identity",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.revision",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["vault", "revision"], name="release_revision")],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="release_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
-                    vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Hold",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("findings", models.JSONField()),
-                (
-                    "revision",
-                    models.OneToOneField(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="hold",
-                        to="vault.revision",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="hold_policy"),
-                    vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Embedding",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("model", models.BigIntegerField()),
-                ("readability", models.FloatField()),
-                ("signs", models.BinaryField()),
-                ("mean", models.BinaryField()),
-                ("stated", models.BinaryField()),
-                ("asked", models.BinaryField()),
-                (
-                    "passage",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.passage",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="embedding_policy"),
-                    models.UniqueConstraint(fields=("vault", "id"), name="embedding_vault_id"),
-                    vault.db.constraints.SameVault(cascade=True, field="passage", name="embedding_passage_fk"),
-                    models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="ImportedConnection",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                (
-                    "connection",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.connection",
-                    ),
-                ),
-                (
-                    "job",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.import",
-                    ),
-                ),
-                (
-                    "vault",
-                    models.ForeignKey(
-                        db_constraint=False,
-                        db_index=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="vault.vault",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["vault", "job"], name="importedconnection_job"),
-                    models.Index(fields=["vault", "connection"], name="importedconnection_connection"),
-                ],
-                "constraints": [
-                    vault.db.constraints.VaultPolicy(name="importedconnection_policy"),
-                    vault.db.constraints.SameVault(cascade=False, field="job", name="importedconnection_job_fk"),
-                    vault.db.constraints.SameVault(
-                        cascade=True, field="connection", name="importedconnection_connection_fk"
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("consumer", models.TextField()),
+                    ("seq", models.BigIntegerField()),
+                    ("error", models.TextField()),
+                    ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("retrying", models.BooleanField(default=False)),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
                     ),
                 ],
-            },
+                options={
+                    "indexes": [models.Index(fields=["vault", "consumer", "seq"], name="setaside_event")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="setaside_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Posting",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "term", "entry", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("term", models.BigIntegerField()),
+                    ("entry", models.BigIntegerField()),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [vault.db.constraints.VaultPolicy(name="posting_policy")],
+                },
+            ),
+            migrations.CreateModel(
+                name="Membership",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "role",
+                        models.TextField(
+                            choices=[
+                                ("owner", "Owner"),
+                                ("curator", "Curator"),
+                                ("writer", "Writer"),
+                                ("reader", "Reader"),
+                            ]
+                        ),
+                    ),
+                    ("digest_due_at", models.DateTimeField(null=True)),
+                    ("visited_at", models.DateTimeField(null=True)),
+                    ("visited_before", models.DateTimeField(null=True)),
+                    (
+                        "account",
+                        models.ForeignKey(
+                            on_delete=django.db.models.deletion.CASCADE,
+                            related_name="memberships",
+                            to=settings.AUTH_USER_MODEL,
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_index=False,
+                            on_delete=django.db.models.deletion.CASCADE,
+                            related_name="memberships",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [models.UniqueConstraint(fields=("vault", "account"), name="membership_once")],
+                },
+            ),
+            migrations.CreateModel(
+                name="Invitation",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                    (
+                        "role",
+                        models.TextField(
+                            choices=[
+                                ("owner", "Owner"),
+                                ("curator", "Curator"),
+                                ("writer", "Writer"),
+                                ("reader", "Reader"),
+                            ],
+                            default="writer",
+                        ),
+                    ),
+                    ("digest", models.TextField(unique=True)),
+                    ("expires_at", models.DateTimeField()),
+                    (
+                        "invited_by",
+                        models.ForeignKey(
+                            null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault"),
+                    ),
+                ],
+            ),
+            migrations.CreateModel(
+                name="Departure",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "account",
+                        models.ForeignKey(
+                            on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            on_delete=django.db.models.deletion.CASCADE, related_name="+", to="vault.vault"
+                        ),
+                    ),
+                ],
+            ),
+            migrations.CreateModel(
+                name="Cursor",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("consumer", models.TextField()),
+                    ("position", models.BigIntegerField(default=0)),
+                    ("steps", models.BigIntegerField(default=0)),
+                    ("failures", models.IntegerField(default=0)),
+                    ("deaths", models.IntegerField(default=0)),
+                    ("waits", models.IntegerField(default=0)),
+                    ("suspect", models.BigIntegerField(default=0)),
+                    ("rests_until", models.DateTimeField(null=True)),
+                    ("due_at", models.DateTimeField(null=True)),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_index=False,
+                            on_delete=django.db.models.deletion.CASCADE,
+                            related_name="cursors",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(
+                            condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="cursor_due"
+                        )
+                    ],
+                    "constraints": [models.UniqueConstraint(fields=("vault", "consumer"), name="cursor_once")],
+                },
+            ),
+            migrations.CreateModel(
+                name="Credential",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
+                    ("agent", models.BigIntegerField(null=True)),
+                    ("name", models.TextField(default="")),
+                    ("digest", models.TextField(unique=True)),
+                    ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("used_at", models.DateTimeField(null=True)),
+                    (
+                        "account",
+                        models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="vault.vault"),
+                    ),
+                ],
+            ),
+            migrations.CreateModel(
+                name="WordPair",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("key", models.BigIntegerField()),
+                    ("memory", models.BigIntegerField()),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [vault.db.constraints.VaultPolicy(name="wordpair_policy")],
+                },
+            ),
+            migrations.CreateModel(
+                name="Import",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("source", models.TextField()),
+                    ("project", models.TextField(null=True)),
+                    ("format", models.TextField()),
+                    ("dry_run", models.BooleanField()),
+                    (
+                        "status",
+                        models.TextField(
+                            choices=[
+                                ("running", "Running"),
+                                ("done", "Done"),
+                                ("failed", "Failed"),
+                                ("undone", "Undone"),
+                            ],
+                            default="running",
+                        ),
+                    ),
+                    (
+                        "stage",
+                        models.TextField(
+                            choices=[
+                                ("reading", "Reading"),
+                                ("comparing", "Comparing"),
+                                ("storing", "Storing"),
+                                ("connecting", "Connecting"),
+                                ("finishing", "Finishing"),
+                                ("undoing", "Undoing"),
+                            ],
+                            null=True,
+                        ),
+                    ),
+                    ("error", models.TextField(null=True)),
+                    ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("expires_at", models.DateTimeField(null=True)),
+                    ("share_read", models.FloatField(default=0)),
+                    ("total", models.IntegerField(default=0)),
+                    ("processed", models.IntegerField(default=0)),
+                    ("created", models.IntegerField(default=0)),
+                    ("updated", models.IntegerField(default=0)),
+                    ("unchanged", models.IntegerField(default=0)),
+                    ("dropped", models.IntegerField(default=0)),
+                    ("links", models.IntegerField(default=0)),
+                    ("unresolved_links", models.IntegerField(default=0)),
+                    ("trashed", models.IntegerField(default=0)),
+                    ("reverted", models.IntegerField(default=0)),
+                    ("kept", models.IntegerField(default=0)),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "undone_by",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="import_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="import_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="import_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="import_author_fk"),
+                        vault.db.constraints.SameVault(cascade=False, field="undone_by", name="import_undone_by_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Memory",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("title", models.TextField()),
+                    ("content", models.TextField(default="")),
+                    (
+                        "type",
+                        models.TextField(
+                            choices=[
+                                ("core", "Core"),
+                                ("episode", "Episode"),
+                                ("concept", "Concept"),
+                                ("fact", "Fact"),
+                                ("emotion", "Emotion"),
+                            ],
+                            default="episode",
+                        ),
+                    ),
+                    ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    ("pinned", models.BooleanField(default=False)),
+                    ("source_ref", models.TextField(null=True)),
+                    ("occurred_at", models.DateTimeField(null=True)),
+                    ("speaker", models.TextField(null=True)),
+                    ("thread", models.TextField(null=True)),
+                    ("project", models.TextField(null=True)),
+                    ("expires_at", models.DateTimeField(null=True)),
+                    ("external_id", models.TextField(null=True)),
+                    ("metadata", models.JSONField(default=dict)),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("revision", models.IntegerField(default=1)),
+                    (
+                        "status",
+                        models.TextField(
+                            choices=[("active", "Active"), ("quarantined", "Quarantined"), ("trashed", "Trashed")],
+                            default="active",
+                        ),
+                    ),
+                    ("created_at", models.DateTimeField()),
+                    ("updated_at", models.DateTimeField()),
+                    ("trashed_at", models.DateTimeField(null=True)),
+                    ("purge_at", models.DateTimeField(null=True)),
+                    ("project_key", models.TextField(default="")),
+                    ("origin", models.TextField(default="")),
+                    ("block", models.TextField(null=True)),
+                    ("fingerprint", models.TextField(null=True)),
+                    ("findings", models.JSONField(default=list)),
+                    ("unchecked", models.BooleanField(default=False)),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "held_for",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "trashed_by",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(
+                            condition=models.Q(("expires_at__isnull", False)),
+                            fields=["vault", "expires_at"],
+                            name="memory_expiry",
+                        ),
+                        models.Index(
+                            condition=models.Q(("purge_at__isnull", False)),
+                            fields=["vault", "purge_at"],
+                            name="memory_purge",
+                        ),
+                        models.Index(
+                            condition=models.Q(("unchecked", True)), fields=["vault", "id"], name="memory_unchecked"
+                        ),
+                        models.Index(
+                            condition=models.Q(("thread__isnull", False)),
+                            fields=["vault", "thread", "id"],
+                            name="memory_thread",
+                        ),
+                        models.Index(
+                            condition=models.Q(("status", "active"), _negated=True),
+                            fields=["vault", "id"],
+                            name="memory_not_active",
+                        ),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="memory_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="memory_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="memory_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="memory_author_fk"),
+                        vault.db.constraints.SameVault(cascade=False, field="trashed_by", name="memory_trashed_by_fk"),
+                        vault.db.constraints.SameVault(cascade=False, field="held_for", name="memory_held_for_fk"),
+                        models.UniqueConstraint(
+                            condition=models.Q(("external_id__isnull", False), ("trashed_at", None)),
+                            fields=("vault", "external_id"),
+                            name="memory_external_id",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("block__isnull", False), ("trashed_at", None)),
+                            fields=("vault", "block", "project_key"),
+                            name="block_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("fingerprint__isnull", False)),
+                            fields=("vault", "fingerprint"),
+                            name="memory_repeat",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Thread",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "status",
+                        models.TextField(
+                            choices=[("active", "Active"), ("paused", "Paused"), ("closed", "Closed")], default="active"
+                        ),
+                    ),
+                    ("objective", models.TextField(null=True)),
+                    ("summary", models.TextField(null=True)),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("name", models.TextField()),
+                    ("project", models.TextField(null=True)),
+                    ("project_key", models.TextField(default="")),
+                    ("updated_at", models.DateTimeField()),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="thread_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="thread_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="thread_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="thread_author_fk"),
+                        models.UniqueConstraint(fields=("vault", "name", "project_key"), name="thread_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Rollback",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("since", models.DateTimeField()),
+                    ("at", models.DateTimeField()),
+                    (
+                        "agent",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "agent"], name="rollback_agent")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="rollback_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="agent", name="rollback_agent_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Event",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "seq", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("seq", models.BigIntegerField()),
+                    ("at", models.DateTimeField()),
+                    ("action", models.TextField()),
+                    ("object", models.UUIDField()),
+                    ("digest", models.TextField()),
+                    ("hash", models.TextField()),
+                    (
+                        "actor",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="event_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="UploadChunk",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("number", models.IntegerField()),
+                    ("path", models.TextField()),
+                    ("size", models.BigIntegerField()),
+                    ("data", models.BinaryField()),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "job", "number"], name="uploadchunk_job")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="uploadchunk_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="uploadchunk_job_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Upload",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("reader", models.TextField()),
+                    ("origin", models.TextField()),
+                    ("namespace", models.TextField()),
+                    ("wrapper", models.TextField()),
+                    ("by_command", models.BooleanField()),
+                    ("size", models.BigIntegerField(default=0)),
+                    ("bytes_read", models.BigIntegerField(default=0)),
+                    ("position", models.BigIntegerField(default=0)),
+                    ("place", models.JSONField(default=dict)),
+                    ("context", models.JSONField(default=dict)),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="upload_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="upload_job_fk"),
+                        models.UniqueConstraint(fields=("vault", "job"), name="upload_job"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="StagedItem",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("key", models.TextField()),
+                    ("path", models.TextField()),
+                    ("group", models.TextField()),
+                    ("fields", models.JSONField()),
+                    ("text", models.TextField()),
+                    ("size", models.IntegerField()),
+                    (
+                        "outcome",
+                        models.TextField(
+                            choices=[
+                                ("created", "Created"),
+                                ("updated", "Updated"),
+                                ("unchanged", "Unchanged"),
+                                ("skipped", "Skipped"),
+                            ],
+                            null=True,
+                        ),
+                    ),
+                    ("type", models.TextField(null=True)),
+                    ("dropped", models.BooleanField(default=False)),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "job", "id"], name="stageditem_job"),
+                        models.Index(fields=["vault", "key"], name="stageditem_key"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="stageditem_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="StagedEdge",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("path", models.TextField()),
+                    ("source", models.TextField()),
+                    ("target", models.TextField()),
+                    ("label", models.TextField()),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "job", "id"], name="stagededge_job")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="stagededge_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="stagededge_job_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Merge",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("revision", models.IntegerField(null=True)),
+                    ("at", models.DateTimeField()),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "gone",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "kept",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "kept"], name="merge_kept")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="merge_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="merge_vault_id"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="merge_author_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="kept", name="merge_kept_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="gone", name="merge_gone_fk"),
+                        models.UniqueConstraint(fields=("vault", "gone"), name="merge_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="TitleMention",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "key", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("key", models.BigIntegerField()),
+                    ("project", models.BigIntegerField()),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "memory"], name="titlemention_memory")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="titlemention_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="titlemention_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Title",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("project", models.BigIntegerField()),
+                    ("text", models.TextField()),
+                    ("key", models.BigIntegerField()),
+                    ("opening", models.BigIntegerField()),
+                    ("length", models.IntegerField()),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "key", "project"], name="title_key"),
+                        models.Index(fields=["vault", "opening", "length"], name="title_opening"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="title_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="title_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Suggestion",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("source_revision", models.IntegerField()),
+                    ("target_revision", models.IntegerField()),
+                    ("kind", models.TextField(choices=[("connection", "Connection"), ("duplicate", "Duplicate")])),
+                    ("score", models.FloatField()),
+                    ("reason", models.TextField()),
+                    ("differs", models.BooleanField(default=False)),
+                    ("label", models.TextField(null=True)),
+                    ("labelled_by", models.TextField(null=True)),
+                    (
+                        "source",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "target",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "target"], name="suggestion_target")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="suggestion_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="suggestion_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="suggestion_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=True, field="source", name="suggestion_source_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="target", name="suggestion_target_fk"),
+                        models.UniqueConstraint(fields=("vault", "source", "target"), name="suggestion_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Source",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("revision", models.IntegerField(null=True)),
+                    ("key", models.TextField()),
+                    ("wrapper", models.TextField()),
+                    ("text", models.TextField()),
+                    ("digests", models.JSONField()),
+                    ("undone", models.BooleanField(default=False)),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "key"], name="source_key"),
+                        models.Index(fields=["vault", "memory"], name="source_memory"),
+                        models.Index(fields=["vault", "job", "undone", "id"], name="source_job"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="source_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="job", name="source_job_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="source_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Revision",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("title", models.TextField()),
+                    ("content", models.TextField(default="")),
+                    (
+                        "type",
+                        models.TextField(
+                            choices=[
+                                ("core", "Core"),
+                                ("episode", "Episode"),
+                                ("concept", "Concept"),
+                                ("fact", "Fact"),
+                                ("emotion", "Emotion"),
+                            ],
+                            default="episode",
+                        ),
+                    ),
+                    ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    ("pinned", models.BooleanField(default=False)),
+                    ("source_ref", models.TextField(null=True)),
+                    ("occurred_at", models.DateTimeField(null=True)),
+                    ("speaker", models.TextField(null=True)),
+                    ("thread", models.TextField(null=True)),
+                    ("project", models.TextField(null=True)),
+                    ("expires_at", models.DateTimeField(null=True)),
+                    ("external_id", models.TextField(null=True)),
+                    ("metadata", models.JSONField(default=dict)),
+                    ("number", models.IntegerField()),
+                    ("created_at", models.DateTimeField()),
+                    ("seq", models.BigIntegerField()),
+                    ("salt", models.TextField()),
+                    ("project_key", models.TextField()),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="revisions",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "author", "id"], name="revision_author")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="revision_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="revision_author_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="revision_memory_fk"),
+                        models.UniqueConstraint(fields=("vault", "memory", "number"), name="revision_number"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Remark",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("key", models.TextField()),
+                    (
+                        "kind",
+                        models.TextField(
+                            choices=[
+                                ("skipped", "Skipped"),
+                                ("warning", "Warning"),
+                                ("replaced", "Replaced"),
+                                ("quarantined", "Quarantined"),
+                                ("kept", "Kept"),
+                            ]
+                        ),
+                    ),
+                    ("path", models.TextField()),
+                    ("reason", models.TextField()),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "job", "kind", "id"], name="remark_job"),
+                        models.Index(fields=["vault", "memory"], name="remark_memory"),
+                        models.Index(fields=["vault", "key"], name="remark_key"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="remark_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="remark_job_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="remark_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Position",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("x", models.FloatField()),
+                    ("y", models.FloatField()),
+                    (
+                        "hold",
+                        models.TextField(
+                            choices=[("provisional", "Provisional"), ("settled", "Settled"), ("dragged", "Dragged")]
+                        ),
+                    ),
+                    ("moved_at", models.DateTimeField()),
+                    (
+                        "memory",
+                        models.OneToOneField(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="position",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "moved_at"], name="position_moved")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="position_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="position_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Passage",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("record", models.BigIntegerField(null=True)),
+                    ("seq", models.BigIntegerField()),
+                    ("thread", models.BigIntegerField()),
+                    ("speaker", models.BigIntegerField()),
+                    ("project", models.BigIntegerField()),
+                    ("at", models.FloatField()),
+                    ("expires", models.FloatField(null=True)),
+                    ("length", models.SmallIntegerField()),
+                    ("names", models.SmallIntegerField()),
+                    ("dated", models.BooleanField()),
+                    ("has_question", models.BooleanField()),
+                    ("tells_time", models.BooleanField()),
+                    ("heading", models.TextField()),
+                    ("label_length", models.SmallIntegerField()),
+                    ("text", models.TextField()),
+                    ("terms", models.BinaryField()),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "memory"], name="passage_memory"),
+                        models.Index(fields=["vault", "seq"], name="passage_seq"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="passage_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="passage_vault_id"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="passage_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Name",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "memory", "key", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("key", models.BigIntegerField()),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "key"], name="name_key")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="name_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="name_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Link",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("text", models.TextField()),
+                    ("key", models.BigIntegerField()),
+                    ("label", models.TextField()),
+                    ("target", models.BigIntegerField(null=True)),
+                    (
+                        "source",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "source"], name="link_source"),
+                        models.Index(fields=["vault", "key"], name="link_key"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="link_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Dismissal",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "source",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "target",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "target"], name="dismissal_target")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="dismissal_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="source", name="dismissal_source_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="target", name="dismissal_target_fk"),
+                        models.UniqueConstraint(fields=("vault", "source", "target"), name="dismissal_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Attachment",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("name", models.TextField()),
+                    ("media_type", models.TextField()),
+                    ("size", models.IntegerField()),
+                    ("sha256", models.TextField()),
+                    ("salt", models.TextField()),
+                    ("created_at", models.DateTimeField()),
+                    ("seq", models.BigIntegerField()),
+                    ("data", models.BinaryField()),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "memory"], name="attachment_memory")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="attachment_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="attachment_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="attachment_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="attachment_author_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="attachment_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Wording",
+                fields=[
+                    (
+                        "pk",
+                        models.CompositePrimaryKey(
+                            "vault", "memory", blank=True, editable=False, primary_key=True, serialize=False
+                        ),
+                    ),
+                    ("keys", models.BinaryField()),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="wording_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="memory", name="wording_memory_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Connection",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("label", models.TextField(default="")),
+                    (
+                        "basis",
+                        models.TextField(
+                            choices=[
+                                ("manual", "Manual"),
+                                ("link", "Link"),
+                                ("title", "Title"),
+                                ("suggested", "Suggested"),
+                            ]
+                        ),
+                    ),
+                    ("removed", models.BooleanField(default=False)),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "source",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "target",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "merge",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.merge",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "target"], name="connection_target"),
+                        models.Index(
+                            condition=models.Q(("merge__isnull", False)),
+                            fields=["vault", "merge"],
+                            name="connection_merge",
+                        ),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="connection_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="connection_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="connection_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="connection_author_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="source", name="connection_source_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="target", name="connection_target_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="merge", name="connection_merge_fk"),
+                        models.UniqueConstraint(
+                            fields=("vault", "source", "target", "label", "basis"), name="connection_once"
+                        ),
+                        models.CheckConstraint(
+                            condition=models.Q(("source", models.F("target")), _negated=True),
+                            name="connection_two_ends",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Release",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("digests", django.contrib.postgres.fields.ArrayField(base_field=models.TextField())),
+                    ("at", models.DateTimeField()),
+                    (
+                        "author",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "revision",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.revision",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "revision"], name="release_revision")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="release_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
+                        vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Hold",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("findings", models.JSONField()),
+                    (
+                        "revision",
+                        models.OneToOneField(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="hold",
+                            to="vault.revision",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="hold_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="revision", name="hold_revision_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Embedding",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("model", models.BigIntegerField()),
+                    ("readability", models.FloatField()),
+                    ("signs", models.BinaryField()),
+                    ("mean", models.BinaryField()),
+                    ("stated", models.BinaryField()),
+                    ("asked", models.BinaryField()),
+                    (
+                        "passage",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.passage",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="embedding_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="embedding_vault_id"),
+                        vault.db.constraints.SameVault(cascade=True, field="passage", name="embedding_passage_fk"),
+                        models.UniqueConstraint(fields=("vault", "passage", "model"), name="embedding_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="ImportedConnection",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "connection",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.connection",
+                        ),
+                    ),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "job"], name="importedconnection_job"),
+                        models.Index(fields=["vault", "connection"], name="importedconnection_connection"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="importedconnection_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="job", name="importedconnection_job_fk"),
+                        vault.db.constraints.SameVault(
+                            cascade=True, field="connection", name="importedconnection_connection_fk"
+                        ),
+                    ],
+                },
+            ),
         ),
     ]

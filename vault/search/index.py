@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import chain
+from itertools import batched, chain
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from vault.text import number
 
 # Of a title and tags, in each passage after the first.
 REPEATED_TERMS = 40
+SHARE = 50
 
 
 def key(name: str | None) -> int:
@@ -89,7 +91,7 @@ class Document:
                 names=len(cues.NAME.findall(text)),
                 dated=self.dated,
                 has_question=bool(cues.QUESTION.search(text)),
-                tells_time=bool(cues.TELLS_TIME.search(text.lower())),
+                tells_time=bool(cues.TELLS_TIME.search(f" {text.lower()}")),
                 heading=self.heading,
                 label_length=len(label) if self.speaker and text.startswith(label) else 0,
                 text=text,
@@ -100,10 +102,17 @@ class Document:
 
 def add(log: Log, documents: Sequence[tuple[int, Document]]) -> None:
     """Each document comes with the sequence number of its event."""
-    made = [pair for seq, document in documents for pair in document.passages(log.actor.vault.pk, seq)]
-    bulk.insert([passage for passage, _ in made])
-    _post(log, made)
-    log.changed_index(len(made))
+
+    def analyse(some: Sequence[tuple[int, Document]]) -> list[tuple[Passage, Counter[int]]]:
+        return [pair for seq, document in some for pair in document.passages(log.actor.vault.pk, seq)]
+
+    # While PostgreSQL stores one share, a thread analyses the next.
+    with ThreadPoolExecutor(1) as ahead:
+        shares = batched(documents, SHARE, strict=False)
+        for made in ahead.map(analyse, shares) if len(documents) > SHARE else map(analyse, shares):
+            bulk.insert([passage for passage, _ in made])
+            _post(log, made)
+            log.changed_index(len(made))
 
 
 def rebuild(log: Log, documents: Sequence[tuple[int, Document]], **which: Any) -> None:

@@ -22,7 +22,7 @@ PATH_SEPARATOR = regex.compile(r"[/:@\\]+[_]*")
 SEPARATOR = regex.compile(r"[./:@\\][_./:@\\]*")
 LONGEST_ENDING = 4
 LONG_WORD = 100  # neither stemmed nor remembered
-CAPITALS = regex.compile(r"\b(?:[A-Z]{2,5}|Will)\b")
+CAPITALS = regex.compile(r"[A-Z](?<!\w.)(?:[A-Z]{1,4}|(?<=W)ill)\b")  # opening on a capital is quicker than on \b
 # What Unicode does not take apart into a letter and an accent, or fold to a hyphen.
 LOOKALIKES = str.maketrans("łøđħı‐−", "lodhi--")
 ACCENT = regex.compile(r"[\u0300-\u036f\u00ad\ufe0f]")

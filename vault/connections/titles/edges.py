@@ -26,7 +26,7 @@ def holders(keys: Collection[int], newcomers: int) -> set[int]:
 
 def redraw(vault_id: int, targets: Collection[int]) -> None:
     """Everything is counted by project, so a link says nothing of any project but those of its ends."""
-    titles = list(Title.objects.filter(memory__in=targets).values_list("key", "project", "memory", "text"))
+    titles = list(Title.objects.filter(memory__among=targets).values_list("key", "project", "memory", "text"))
     keys = {key for key, *_ in titles}
     crowded = set(direct.rows(CROWDED, bulk.as_array(keys), NAMESAKES))
     mentions = defaultdict[int, dict[int, set[int]]](dict)
@@ -38,7 +38,7 @@ def redraw(vault_id: int, targets: Collection[int]) -> None:
             groups = [mentions[key].get(each, set()) for each in (0, project)] if project else mentions[key].values()
             most = most_mentions(text)
             wanted |= {(source, target) for group in groups if len(group) <= most for source in group - {target}}
-    rows = Connection.objects.filter(target__in=targets, basis=Basis.TITLE)
+    rows = Connection.objects.filter(target__among=targets, basis=Basis.TITLE)
     present = {(row[0], row[1]): row[2:] for row in rows.values_list("source", "target", "pk", "removed")}
     stale = [pk for pair, (pk, removed) in present.items() if pair not in wanted and not removed]
     Connection.objects.filter(pk__in=stale).delete()
