@@ -51,7 +51,11 @@ def addresses(owner, word, hub, record, waiting):
         "Ctrl-K": "find/?query=hub",
         "memory": memory,
         **{part: f"{memory}{part}/" for part in ("edit", "history", "thread", "propose")},
-        **{part: f"{part}/" for part in ("tags", "trash", "canon", "agents", "settings")},
+        **{part: f"{part}/" for part in ("tags", "trash", "canon", "agents", "suggestions", "imports", "settings")},
+        **{f"settings: {part}": f"settings/{part}/" for part in ("members", "model", "export", "erase", "account")},
+        "agent": f"agents/{first['agents']}/",
+        "undoing an agent": f"agents/{first['agents']}/undo/",
+        "starfield": "starfield/",
         "why": f"canon/{record}/",
     }
     parts = "contradictions", "quarantine", "subjects", "state", "agents", "diagnostics", "log", "policy"

@@ -82,7 +82,7 @@ class Governance(Part):
             ~Exists(Flag.objects.raised().filter(record=OuterRef("pk"))),
         )
         flagged = list(resting.order_by("pk"))
+        Flag.objects.bulk_create(Flag(vault_id=each.vault_id, record=each, raised_at=log.now) for each in flagged)
         for record in flagged:
-            Flag.objects.create(vault_id=record.vault_id, record=record, raised_at=log.now)
             log.append("canon.flagged", record.uuid)
         return {"withdrawn": [each.uuid for each in withdrawn], "flagged": [each.uuid for each in flagged]}

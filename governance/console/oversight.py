@@ -39,10 +39,10 @@ class RetryInput(Input):
 def log(request: HttpRequest, vault: UUID) -> HttpResponse:
     """The check needs a transaction of its own, so it comes before the page's."""
     verdict = None
-    if caller_of(request).memberships().filter(vault__uuid=vault).exists():
+    if request.method == "POST" and caller_of(request).memberships().filter(vault__uuid=vault).exists():
         with enter(caller_of(request), vault) as actor:
             may_verify = actor.can(Right.CURATE) and actor.projects is None
-        if may_verify and (request.method == "POST" or actor.vault.revision <= VERIFIED_UNASKED):
+        if may_verify:
             verdict = verify(actor.vault.pk)
     return _log(request, vault=vault, verdict=verdict)
 
@@ -51,7 +51,8 @@ def log(request: HttpRequest, vault: UUID) -> HttpResponse:
 def _log(request: HttpRequest, actor: Actor, verdict: Verdict | None) -> HttpResponse:
     events = Event.objects.readable_by(actor).select_related("actor")
     found, cursor = page_of(events, DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"), "-seq")
-    return page(request, actor, "log", events=found, cursor=cursor, verdict=verdict, may_verify=actor.projects is None)
+    checking = {"may_verify": actor.projects is None, "is_short": actor.vault.revision <= VERIFIED_UNASKED}
+    return page(request, actor, "log", events=found, cursor=cursor, verdict=verdict, **checking)
 
 
 @console_page

@@ -53,6 +53,8 @@ def test_notes_go_in_an_agent_proposes_and_a_person_ratifies(page, tmp_path):
             "we chose Postgres",
             "ines@example.org",
         )
+        page.get_by_role("link", name="Log", exact=True).click()
+        expect(page.get_by_text("Verified:")).to_be_visible()
 
 
 def test_the_api_docs_load_from_this_server_alone(page, server):

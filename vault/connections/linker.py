@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from vault import limits
 from vault.connections.lineage import absorbed
-from vault.connections.models import Basis, Connection, Link, Name
+from vault.connections.models import Link, Name
 from vault.connections.syntax import Note, links_in, resolve
 from vault.db import bulk, direct
 from vault.errors import Invalid
@@ -18,6 +18,22 @@ from vault.tenancy.actor import Actor
 from vault.text import fold
 
 DEPENDS_ON = ("title", "content", "metadata", "source_ref", "project")
+RETARGET = """
+    UPDATE vault_link SET target = nullif(leads_to, 0)
+    FROM unnest(%s::bigint[], %s::bigint[]) AS moved (link, leads_to) WHERE id = link
+"""
+DISCONNECT = """
+    DELETE FROM vault_connection WHERE source_id = ANY(%s::bigint[]) AND basis = 'link'
+    AND (source_id, target_id, label) NOT IN (
+        SELECT source_id, target, label FROM vault_link WHERE source_id = ANY(%s::bigint[]) AND target IS NOT NULL
+    )
+"""
+CONNECT = """
+    INSERT INTO vault_connection (vault_id, uuid, source_id, target_id, label, basis, removed)
+    SELECT vault_id, gen_random_uuid(), source_id, target, label, 'link', false FROM vault_link
+    WHERE source_id = ANY(%s::bigint[]) AND target <> source_id ORDER BY source_id, target, label
+    ON CONFLICT DO NOTHING
+"""
 
 
 def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
@@ -46,7 +62,7 @@ def relink(memories: Sequence[Memory], *, new: bool = False) -> None:
     _save_targets([link for link in incoming if id(link) in moved])
     sources = {link.source_id for link in (*links, *incoming) if id(link) in moved} | (set() if new else set(ids))
     if sources:
-        _connect(vault_id, sources)
+        _connect(sources)
 
 
 def draft_targets(actor: Actor, draft: Memory) -> dict[str, UUID]:
@@ -128,19 +144,11 @@ def _resolve(links: list[Link]) -> set[int]:
 
 def _save_targets(links: list[Link]) -> None:
     if links:
-        Link.objects.filter(pk__among=[link.pk for link in links]).delete()
-        bulk.insert(links)
+        targets = bulk.as_array(link.target or 0 for link in links)
+        direct.rows(RETARGET, bulk.as_array(link.pk for link in links), targets)
 
 
-def _connect(vault_id: int, sources: set[int]) -> None:
-    rows = Link.objects.filter(source__among=sources, target__isnull=False).values_list("source", "target", "label")
-    wanted = {row for row in rows if row[0] != row[1]}
-    existing = Connection.objects.filter(source__among=sources, basis=Basis.LINK)
-    present = {tuple(edge): pk for pk, *edge in existing.values_list("pk", "source", "target", "label")}
-    Connection.objects.filter(pk__in=[pk for edge, pk in present.items() if edge not in wanted]).delete()
-    bulk.insert(
-        [
-            Connection(vault_id=vault_id, source_id=source, target_id=target, label=label, basis=Basis.LINK)
-            for source, target, label in sorted(wanted - present.keys())
-        ]
-    )
+def _connect(sources: set[int]) -> None:
+    ids = bulk.as_array(sources)
+    direct.rows(DISCONNECT, ids, ids)
+    direct.rows(CONNECT, ids)

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
+from itertools import batched
 from typing import Any
+
+from django.db.models import Prefetch
 
 from vault.agents.models import Discounted
 from vault.attachments.models import Attachment
@@ -14,6 +17,8 @@ from vault.memories import store
 from vault.memories.models import WRITTEN, Memory, Revision, Status
 from vault.parts import Receipt
 from vault.tenancy.models import Identity
+
+AT_ONCE = 200
 
 
 def roll_back(log: Log, agent: Identity, since: datetime) -> Receipt:
@@ -34,18 +39,24 @@ def roll_back(log: Log, agent: Identity, since: datetime) -> Receipt:
         has_attachment[pk] |= not is_discounted(author, at)
     keepers = set(Merge.objects.values_list("kept", flat=True))
     receipt: Receipt = {"trashed": [], "reverted": [], "restored": [], "kept": []}
-    for memory in Memory.objects.readable_by(log.actor).filter(uuid__in=touched).order_by("pk").iterator(100):
-        revisions = list(memory.revisions.order_by("number"))
-        counts = [not is_discounted(each.author_id, each.created_at) for each in revisions]
-        is_wanted = any(counts) or memory.uuid in last_move or has_attachment[memory.pk] or memory.pk in keepers
-        belongs_in_trash = not is_wanted or last_move.get(memory.uuid) == store.TRASHED
-        try:
-            with log.attempt() as attempt:
-                outcomes, attempt.keep = _undo(log, memory, _values(revisions, counts), belongs_in_trash), True
-        except Conflict:  # another memory has since taken its external id or its name
-            outcomes = ["kept"]
-        for outcome in outcomes or ["kept"] * (not counts[0] and not belongs_in_trash):
-            receipt[outcome].append(memory.uuid)
+    history = Prefetch("revisions", Revision.objects.order_by("number"))
+    memories = Memory.objects.readable_by(log.actor).filter(uuid__in=touched).order_by("pk").prefetch_related(history)
+    for some in batched(memories.iterator(AT_ONCE), AT_ONCE, strict=False):
+        only_trashed, others = [], []
+        for memory in some:
+            revisions = list(memory.revisions.all())
+            counts = [not is_discounted(each.author_id, each.created_at) for each in revisions]
+            is_wanted = any(counts) or memory.uuid in last_move or has_attachment[memory.pk] or memory.pk in keepers
+            belongs_in_trash = not is_wanted or last_move.get(memory.uuid) == store.TRASHED
+            if (values := _values(revisions, counts)) or not belongs_in_trash:
+                others.append((memory, values, belongs_in_trash, not counts[0] and not belongs_in_trash))
+            elif memory.status != Status.TRASHED:
+                only_trashed.append(memory)
+        store.trash(log, *only_trashed)
+        receipt["trashed"] += [memory.uuid for memory in only_trashed]
+        for memory, values, belongs_in_trash, is_adopted in others:
+            for outcome in _undo(log, memory, values, belongs_in_trash) or ["kept"] * is_adopted:
+                receipt[outcome].append(memory.uuid)
     return receipt
 
 
@@ -65,6 +76,15 @@ def _values(revisions: list[Revision], counts: list[bool]) -> dict[str, Any]:
 
 
 def _undo(log: Log, memory: Memory, values: dict[str, Any], belongs_in_trash: bool) -> list[str]:
+    try:
+        with log.attempt() as attempt:
+            outcomes, attempt.keep = _change(log, memory, values, belongs_in_trash), True
+    except Conflict:  # another memory has since taken its external id or its name
+        return ["kept"]
+    return outcomes
+
+
+def _change(log: Log, memory: Memory, values: dict[str, Any], belongs_in_trash: bool) -> list[str]:
     outcomes = ["reverted"] if values and store.revise(log, [(memory, values)]) else []
     has_expired = memory.expires_at and memory.expires_at <= log.now
     if memory.status == Status.TRASHED and not belongs_in_trash and not has_expired:

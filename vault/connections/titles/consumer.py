@@ -13,6 +13,7 @@ class TitleLinker(Consumer):
     name = "titles"
     actions = (*CHANGES, merges.MERGED, merges.UNMERGED)
     batch = 200
+    derives = False  # a restore has drawn the links already
 
     def prepare(self, vault_id: int, events: list[Event]) -> Result:
         with scope(vault_id, snapshot=True):

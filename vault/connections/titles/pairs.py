@@ -39,7 +39,7 @@ BY_WORD = (
     ),
 )
 ADD = """
-    INSERT INTO vault_wordpair (key, memory, vault_id) SELECT *, %s FROM unnest(%s::bigint[], %s::bigint[])
+    INSERT INTO vault_wordpair (key, memory, vault_id) SELECT unnest(%b::bigint[]), unnest(%b::bigint[]), %s
     ON CONFLICT DO NOTHING
 """
 REMOVE = """
@@ -79,5 +79,7 @@ def store(vault_id: int, memories: Collection[int], pairs: Mapping[int, set[int]
     former.delete()
     packed = {pk: np.array(list(keys), "<i8").tobytes() for pk, keys in pairs.items() if keys}
     bulk.insert([Wording(vault_id=vault_id, memory_id=pk, keys=keys) for pk, keys in packed.items()])
-    if rows := sorted((key, pk) for pk, keys in pairs.items() for key in keys):
-        direct.rows(ADD, vault_id, *map(bulk.as_array, zip(*rows, strict=True)))
+    if packed:
+        keys = np.frombuffer(b"".join(packed.values()), "<i8")
+        ids, order = np.repeat(list(packed), [len(pairs[pk]) for pk in packed]), np.argsort(keys, kind="stable")
+        direct.rows(ADD, bulk.Numbers(keys[order]), bulk.Numbers(ids[order]), vault_id)
