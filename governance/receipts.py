@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, TextField, Value, When
 from rest_framework.serializers import Serializer
 
 from governance.canon.models import Record
@@ -19,6 +19,8 @@ from vault.runtime.models import Thread
 from vault.tenancy.actor import Actor
 
 NAMED = 200
+# The title of a held memory may be the very secret that it is held for.
+SAFE_TITLE = Case(When(held_for=None, then="title"), default=Value("A memory in quarantine"), output_field=TextField())
 
 
 class Name(NamedTuple):
@@ -41,7 +43,7 @@ class Line(NamedTuple):
 def names_of(actor: Actor, ids: Collection[UUID]) -> dict[UUID, Name]:
     """Only of what the actor may read."""
     sources: list[tuple[QuerySet[Any], str, str | None]] = [
-        (Memory.objects.readable_by(actor), "title", "memory"),
+        (Memory.objects.readable_by(actor).annotate(shown=SAFE_TITLE), "shown", "memory"),
         (Attachment.objects.readable_by(actor), "name", None),
         (Thread.objects.readable_by(actor), "name", None),
         (Claim.objects.readable_by(actor), "text__statement", None),

@@ -74,7 +74,7 @@ def test_the_policy_editor(owner, agent, console):
 
 
 def test_the_log_shows_whether_it_verifies(owner, console, owner_sql):
-    assert "Verified: 1 events" in console("log/", {})
+    assert "Verified: 1 event," in console("log/", {})
     owner_sql.execute("UPDATE vault_event SET action = 'x' WHERE vault_id = %s", [owner.vault_key])
     assert "Verification failed. Event 1" in console("log/", {})
 

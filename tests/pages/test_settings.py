@@ -248,3 +248,22 @@ def test_queries_do_not_grow_with_the_vault(owner, home, key):
                 text(browser.get(page))
             counts[-1].append(len(statements))
     assert counts[0] == counts[1]
+
+
+def test_a_held_memory_is_not_named_by_its_secret(owner, agent, home):
+    agent.write("Card 4111 1111 1111 1111")
+    for page in (f"agents/{agent.id}/", f"agents/{agent.id}/undo/"):
+        shown = text(owner.browser().get(home + page))
+        assert "A memory in quarantine" in shown
+        assert "4111 1111" not in shown
+
+
+def test_previewing_an_undo_takes_no_query_for_each_memory(owner, agent, home):
+    browser, counts = owner.browser(), []
+    for size in (2, 12):
+        agent.post("memories/batch", memories=[{"content": f"Line {size} {n}"} for n in range(size)])
+        browser.get(home)
+        with counting_queries() as statements:
+            text(browser.get(f"{home}agents/{agent.id}/undo/"))
+        counts.append(len(statements))
+    assert counts[0] == counts[1]

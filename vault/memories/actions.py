@@ -70,10 +70,14 @@ def restore_memory(actor: Actor, memory_id: UUID) -> Memory:
         return memory
 
 
-def require_changeable(actor: Actor, memory: Memory, right: Right = Right.WRITE) -> None:
-    actor.require(right)
+def require_not_withheld(actor: Actor, memory: Memory) -> None:
     if memory.held_for_id and not Memory.objects.readable_by(actor).filter(pk=memory.pk).exists():
         raise Conflict("It is in quarantine until a curator has seen it.", code="quarantined")
+
+
+def require_changeable(actor: Actor, memory: Memory, right: Right = Right.WRITE) -> None:
+    actor.require(right)
+    require_not_withheld(actor, memory)
     if actor.is_agent and memory.revisions.exclude(author__sponsor=actor.identity.sponsor).exists():
         raise Forbidden(
             "An agent may change only what its sponsor's agents wrote. Store a new memory instead.", code="not_yours"

@@ -2,10 +2,10 @@
 
 from django.db.models import Exists, OuterRef, Q
 
-from vault.errors import Conflict, Forbidden, NotFound, StaleRevision
+from vault.errors import Forbidden, NotFound, StaleRevision
 from vault.log.writer import writing
 from vault.memories import store
-from vault.memories.actions import require_changeable
+from vault.memories.actions import require_changeable, require_not_withheld
 from vault.memories.models import Memory, MemoryQuerySet, Status, Type
 from vault.tenancy.actor import Actor, Right
 from vault.text import fold
@@ -47,8 +47,8 @@ def write_block(
         if block and block.present_status == Status.TRASHED:
             store.trash(log, block)  # it has expired, and so gives up its name
             block = None
-        if block and block.held_for_id and not Memory.objects.readable_by(actor).filter(pk=block.pk).exists():
-            raise Conflict("The block is in quarantine until a curator has seen it.", code="quarantined")
+        if block:
+            require_not_withheld(actor, block)
         # A block in a project hides the general one, so making it takes the right to change that.
         if guarding := block or named.filter(project_key="").exclude(expires_at__lte=log.now).first():
             _require_writable(actor, guarding)
