@@ -43,7 +43,6 @@ def test_writing_linking_proposing_and_asking_why(page, owner, home):
     page.get_by_label("Attribute", exact=True).fill("dry")
     press(page, "Propose")
     press(page, "Review", "link")
-    page.wait_for_load_state()
     with page.expect_navigation():
         page.keyboard.press("r")
 

@@ -88,7 +88,10 @@ def test_a_refused_restore_changes_nothing_and_a_running_server_forgets_what_cam
 
 def test_a_damaged_or_foreign_file_is_refused(saved, tmp_path):
     data, random, path = saved[2].read_bytes(), Random(0), tmp_path / "damaged"
-    places = random.sample(range(len(data) - 400), 20)
+    with zipfile.ZipFile(saved[2]) as archive:
+        dump = archive.getinfo(backups.DATABASE)
+    # Past the entry's header, some of whose bytes mean nothing.
+    places = random.sample(range(dump.header_offset + 200, dump.header_offset + dump.compress_size), 20)
     flipped = [data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :] for at in places]
     for content in (b"", b"Notes", *flipped, *(data[:at] for at in places)):
         path.write_bytes(content)

@@ -101,7 +101,7 @@ def test_places_last_and_a_new_star_joins_its_neighbour_without_moving_the_rest(
     assert sky.places() == dragged
 
     owner.agent().call("memories", title="Sulafat", content="Beside [[Ring]]")
-    expect(page.locator("#sky-status")).to_have_text("New: Sulafat", timeout=20_000)
+    expect(page.locator("#sky-status")).to_have_text("New: Sulafat")
     after = sky.places()
     assert 15 < dist(after.pop("Sulafat"), dragged["Ring"]) < 60 and after == dragged
 
@@ -189,7 +189,7 @@ def test_an_edit_conflict_shows_both_versions_and_loses_neither(sky, page, owner
     revisions = owner.get(f"memories/{lyra[1]}/revisions").json()["results"][:2]
     assert [(each["content"], each["tags"]) for each in revisions] == [("Mine", ["variable"]), ("Theirs", ["variable"])]
     owner.delete(f"memories/{lyra[1]}")
-    expect(sky.panel).to_be_hidden(timeout=20_000)
+    expect(sky.panel).to_be_hidden()
 
 
 def test_connections_are_drawn_and_removed_and_markup_stays_text(sky, page, owner, lyra):
