@@ -14,16 +14,13 @@ class Snippet(NamedTuple):
 def recipes(url: str) -> list[Snippet]:
     """With OAuth, which needs only the address."""
     hosted = "It connects from its own servers, so this must be a public https address."
+    claude = shlex.join(["claude", "mcp", "add", "--transport", "http", "--scope", "user", "starkeep", url])
     cursor = json.dumps({"mcpServers": {"starkeep": {"url": url}}}, indent=2)
     code = json.dumps({"servers": {"starkeep": {"type": "http", "url": url}}}, indent=2)
     return [
-        Snippet("claude.ai", f"Open Settings, Connectors, and add a custom connector. {hosted}", url),
-        Snippet("ChatGPT", f"Switch developer mode on in Settings, and create an app with OAuth. {hosted}", url),
-        Snippet(
-            "Claude Code",
-            "Run this in a terminal. Then type /mcp in Claude Code, and authenticate.",
-            shlex.join(["claude", "mcp", "add", "--transport", "http", "starkeep", url]),
-        ),
+        Snippet("claude.ai", f"Open Customize, Connectors, and add a custom connector. {hosted}", url),
+        Snippet("ChatGPT", f"Switch developer mode on under Settings, Apps, and create an app. {hosted}", url),
+        Snippet("Claude Code", "Run these in a terminal.", f"{claude}\nclaude mcp login starkeep"),
         Snippet("Codex", "Run this in a terminal.", shlex.join(["codex", "mcp", "add", "starkeep", "--url", url])),
         Snippet("Cursor", "Add this to ~/.cursor/mcp.json.", cursor),
         Snippet("VS Code", "Run “MCP: Open User Configuration”, and add this.", code),

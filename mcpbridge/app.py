@@ -11,6 +11,7 @@ from django.http import HttpResponse, HttpResponseNotAllowed
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.applications import Starlette
+from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
 
 from mcpbridge import server
@@ -24,7 +25,8 @@ from vault.rest.problems import problem, unavailable
 class McpApp:
     def __init__(self) -> None:
         hosts = [host + port for host in settings.ALLOWED_HOSTS for port in ("", ":*")]
-        origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts]
+        listed = list(getattr(settings, "CORS_ALLOWED_ORIGINS", []))
+        origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts] + listed
         self._transport = StreamableHTTPSessionManager(
             server.build(),
             stateless=True,
@@ -34,14 +36,16 @@ class McpApp:
         )
         self.running = self._transport.run
         self._lifespan = Starlette(lifespan=lambda _: self.running())
+        self._http = CORSMiddleware(
+            self._respond, listed, allow_methods=["POST"], allow_headers=["*"], expose_headers=["WWW-Authenticate"]
+        )
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if scope["type"] == "lifespan":
-            await self._lifespan(scope, receive, send)
-            return
-        request = ASGIRequest(scope, BytesIO())
+        await (self._lifespan if scope["type"] == "lifespan" else self._http)(scope, receive, send)
+
+    async def _respond(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            refusal = await self._serve(request, scope, receive, send)
+            refusal = await self._serve(scope, receive, send)
         except DisallowedHost:
             refusal = problem(421, "unknown_host", "Starkeep does not know this address. Set STARKEEP_URL to it.")
         except (OperationalError, InterfaceError):
@@ -49,8 +53,10 @@ class McpApp:
         if refusal is not None:
             await Response(refusal.content, refusal.status_code, dict(refusal.headers))(scope, receive, send)
 
-    async def _serve(self, request: ASGIRequest, scope: dict[str, Any], receive: Any, send: Any) -> HttpResponse | None:
+    async def _serve(self, scope: dict[str, Any], receive: Any, send: Any) -> HttpResponse | None:
         """Returns the refusal, if there is one to send."""
+        needed = [header for header in scope["headers"] if header[0] in (b"host", b"authorization")]
+        request = ASGIRequest(scope | {"headers": needed, "query_string": b""}, BytesIO())
         authorization = request.META.get("HTTP_AUTHORIZATION", "")
         if token := resource.access_token(authorization):
             caller = await in_thread(resource.authenticate, token, resource.address(request))
@@ -58,9 +64,9 @@ class McpApp:
             caller = await in_thread(authenticate, authorization)
         if not (caller and caller.agent_id):
             return resource.unauthenticated(request)
-        scope = scope | {"caller": caller}
         if scope["method"] != "POST":  # there is no session to end, and nothing to stream
             return HttpResponseNotAllowed(["POST"])
+        scope = scope | {"caller": caller}
         if not token:
             await self._transport.handle_request(scope, receive, send)
         elif shortfall := await stepping_up.serve(self._transport.handle_request, scope, receive, send):

@@ -17,6 +17,7 @@ from mcpbridge.oauth.asking import Asking
 from vault.agents import actions, forms
 from vault.agents.serializers import AccessInput
 from vault.errors import Invalid, NotFound, Refusal
+from vault.memories.models import Memory
 from vault.pages import caller_of
 from vault.rest.inputs import validated
 from vault.tenancy.access import enter
@@ -24,8 +25,9 @@ from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity, Vault
 
 VAULTS_OFFERED = 200
+PROJECTS_NAMED = 30
 # Chromium holds every redirect after a form to `form-action`, and a client's callback may lead anywhere.
-POLICY = {name: sources for name, sources in settings.SECURE_CSP.items() if name != "form-action"}
+POLICY: dict[str, Any] = {name: sources for name, sources in settings.SECURE_CSP.items() if name != "form-action"}
 
 
 @never_cache
@@ -56,6 +58,11 @@ def _vaults(request: HttpRequest) -> list[Vault]:
     return list(caller_of(request).vaults().order_by(visited, "pk")[:VAULTS_OFFERED])
 
 
+def _projects(actor: Actor) -> list[str | None]:
+    named = Memory.objects.readable_by(actor).exclude(project_key="").order_by("project_key").distinct("project_key")
+    return list(named.values_list("project", flat=True)[:PROJECTS_NAMED])
+
+
 def _decide(request: HttpRequest, asking: Asking, actor: Actor, vaults: list[Vault]) -> HttpResponse:
     agent, error = actions.agent_of_client(actor, asking.client.name, asking.origin), None
     # Connecting again widens nothing unless the person ticks it.
@@ -79,6 +86,7 @@ def _decide(request: HttpRequest, asking: Asking, actor: Actor, vaults: list[Vau
         "more": [scope for scope in asking.scopes if agent and scope not in agent.scopes],
         "scopes": forms.MEANINGS,
         "access": access,
+        "known_projects": _projects(actor),
         "error": error,
     }
     return render(request, "oauth/consent.html", context, status=error.status if error else 200)

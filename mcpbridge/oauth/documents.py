@@ -31,7 +31,7 @@ class OnlyForConsent:
         return bool(request.uri.partition("?")[0] == reverse("oauth2_provider:authorize"))
 
 
-class Fetcher(cimd.SafeMetadataFetcher):
+class Fetcher(cimd.SafeMetadataFetcher):  # type: ignore[misc]
     def fetch(self, client_id: str) -> tuple[dict[str, Any], int]:
         try:
             port = cimd._validate_client_id_url(client_id).port or 443

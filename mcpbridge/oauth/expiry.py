@@ -11,7 +11,7 @@ def clear_expired() -> None:
     now = timezone.now()
     renewable = RefreshToken.objects.filter(credential=OuterRef("pk"), expires__gt=now)
     for model in (Code, RefreshToken):
-        lapsed = model.objects.filter(expires__lte=now).values("credential")
+        lapsed = model.objects.filter(expires__lte=now).values_list("credential", flat=True)
         Credential.objects.filter(~Exists(renewable), pk__in=lapsed).delete()
     for table in (RefreshToken, AccessToken, Client):
         table.objects.filter(expires__lte=now).delete()

@@ -33,7 +33,7 @@ def _unused_until() -> datetime:
     return timezone.now() + UNUSED_CLIENT_LASTS
 
 
-class Client(toolkit.AbstractApplication):
+class Client(toolkit.AbstractApplication):  # type: ignore[misc]
     user = None
     # The library's hash is a password's, which a stranger could make the server work out again and again.
     hash_client_secret = False
@@ -54,15 +54,15 @@ class Issued(models.Model):
         abstract = True
 
 
-class Code(Issued, toolkit.AbstractGrant):
+class Code(Issued, toolkit.AbstractGrant):  # type: ignore[misc]
     user = None
 
 
-class AccessToken(Issued, toolkit.AbstractAccessToken):
+class AccessToken(Issued, toolkit.AbstractAccessToken):  # type: ignore[misc]
     user = source_refresh_token = id_token = None
 
 
-class RefreshToken(Issued, toolkit.AbstractRefreshToken):
+class RefreshToken(Issued, toolkit.AbstractRefreshToken):  # type: ignore[misc]
     """`revoked` is when it was first used. It is kept until it expires, so that a late use is noticed."""
 
     user = access_token = token_family = None

@@ -30,7 +30,7 @@ def is_named_by(indicators: Iterable[str], resource: str) -> bool:
         return False
 
 
-class Metadata(OAuthProtectedResourceMetadataView):
+class Metadata(OAuthProtectedResourceMetadataView):  # type: ignore[misc]
     def get_resource(self, request: HttpRequest) -> str:
         return address(request)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from mcpbridge.tools import TOOLS
@@ -11,8 +12,6 @@ from vault.tenancy.access import Caller, enter
 from vault.tenancy.actor import ROLE_RIGHTS
 
 type Shortfall = tuple[str, list[str]]  # the scope that is missing, and those that are held
-
-FAILED = b'"isError":true'
 
 
 async def serve(
@@ -31,7 +30,8 @@ async def serve(
         reply.append(message)
 
     await app(scope, listen, hold)
-    has_failed = any(FAILED in message.get("body", b"") for message in reply)
+    body = b"".join(message.get("body", b"") for message in reply)
+    has_failed = b'"isError":true' in body and json.loads(body).get("result", {}).get("isError")
     if has_failed and (shortfall := await in_thread(_shortfall, scope["caller"], b"".join(asked))):
         return shortfall
     for message in reply:
@@ -41,11 +41,9 @@ async def serve(
 
 def _shortfall(caller: Caller, call: bytes) -> Shortfall | None:
     """None if no approval would help, because the sponsor's role is what stands in the way."""
-    tool = TOOLS.get((json.loads(call).get("params") or {}).get("name"))
-    try:
-        with enter(caller) as actor:
-            if tool and not actor.can(tool.right) and tool.right in ROLE_RIGHTS[caller.memberships().get().role]:
-                return tool.right, actor.identity.scopes
-    except NotFound:
-        pass
+    tool = TOOLS[json.loads(call)["params"]["name"]]
+    roles = [role for role, rights in ROLE_RIGHTS.items() if tool.right in rights]
+    with suppress(NotFound), enter(caller) as actor:
+        if not actor.can(tool.right) and caller.memberships().filter(role__in=roles).exists():
+            return tool.right, actor.identity.scopes
     return None

@@ -35,7 +35,7 @@ def new_refresh_token(request: Any) -> str:
     return new_secret("skr")[0]
 
 
-class Scopes(BaseScopes):
+class Scopes(BaseScopes):  # type: ignore[misc]
     def get_available_scopes(self, *args: Any, **kwargs: Any) -> list[str]:
         return list(SCOPES)
 
@@ -43,7 +43,7 @@ class Scopes(BaseScopes):
         return list(DEFAULT_SCOPES)
 
 
-class Backend(OAuthLibCore):
+class Backend(OAuthLibCore):  # type: ignore[misc]
     def _get_escaped_full_path(self, request: HttpRequest) -> str:
         """oauthlib refuses any query here, but raises on one that it cannot parse."""
         return f"{request.path}?{request.GET.urlencode()}"
@@ -53,7 +53,7 @@ class Backend(OAuthLibCore):
         return [(name, digest_of(value) if name == "code" else value) for name, value in super().extract_body(request)]
 
 
-class Exchange(TokenView):
+class Exchange(TokenView):  # type: ignore[misc]
     @transaction.atomic
     def post(self, request: HttpRequest) -> HttpResponse:
         """One transaction, with no device flow, and JSON for every error too."""
@@ -61,7 +61,7 @@ class Exchange(TokenView):
         return HttpResponse(body, status=status, headers=headers | {"Content-Type": "application/json"})
 
 
-class Validator(OAuth2Validator):
+class Validator(OAuth2Validator):  # type: ignore[misc]
     """`request` is oauthlib's. `request.issued` is the code or the refresh token that it presents."""
 
     def _load_application(self, client_id: str | None, request: Any) -> Client | None:
@@ -138,7 +138,7 @@ class Validator(OAuth2Validator):
         """Either token ends the whole approval. The agent stays, for the next one."""
         for model in (AccessToken, RefreshToken):
             found = model.objects.filter(token_checksum=digest_of(token), application=request.client)
-            Credential.objects.filter(pk__in=found.values("credential")).delete()
+            Credential.objects.filter(pk__in=found.values_list("credential", flat=True)).delete()
 
 
 def _locked(found: Any) -> Any:

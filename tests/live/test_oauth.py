@@ -152,6 +152,5 @@ def test_the_conformance_suite_passes_in_its_authorization_mode(server, owner, p
         approve(page)
         report = suite.stdout.read()
         assert suite.wait() == 0, report
-    print(report)
-    assert "0 failed" in report
+    assert "Total: 3 passed, 0 failed" in report
     leave(page)

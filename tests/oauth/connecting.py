@@ -84,11 +84,16 @@ class App:
         return self.person.get("agents")["results"]
 
 
-def mcp(token, tool="list_memories", arguments=None, url=RESOURCE):
+def mcp(token, tool="list_memories", arguments=None, url=RESOURCE, era="2025-11-25", **others):
     """One tool call, through the ASGI app."""
     app = McpApp()
     headers = {"Accept": "application/json, text/event-stream"} | given(Authorization=token and f"Bearer {token}")
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments or {}}}
+    headers |= {"MCP-Protocol-Version": era} | others
+    if era == "2026-07-28":
+        headers |= {"Mcp-Method": "tools/call", "Mcp-Name": tool}
+        about = {"protocolVersion": era, "clientCapabilities": {}}
+        call["params"]["_meta"] = {f"io.modelcontextprotocol/{name}": value for name, value in about.items()}
 
     async def post():
         async with app.running(), httpx2.AsyncClient(transport=httpx2.ASGITransport(app)) as http:

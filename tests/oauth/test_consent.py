@@ -80,7 +80,9 @@ def test_the_person_chooses_vault_projects_and_scopes(owner):
 def test_nobody_grants_more_than_they_have(owner, outsider):
     assert App(outsider).decide().status_code == 404
     owner.write_all({"content": "Kelp", "project": "coast"}, {"content": "Heather", "project": "hills"})
-    tokens = App(owner.invite("reader", ["coast"])).connect()
+    app = App(owner.invite("reader", ["coast"]))
+    assert "In this vault: coast Reading" in words(app.ask())
+    tokens = app.connect()
     listed = mcp(tokens["access_token"]).json()["result"]["structuredContent"]["results"]
     assert (tokens["scope"], [memory["title"] for memory in listed]) == ("read", ["Kelp"])
     # No approval would help, so there is no challenge.
@@ -131,9 +133,10 @@ def test_its_agent_is_seen_limited_undone_and_revoked_like_any_other(owner, app)
     assert works(app.connect()) and len(app.agents()) == 2
 
 
-def test_a_missing_scope_is_a_challenge_that_names_all_that_are_needed(owner, app):
+@pytest.mark.parametrize("era", ["2025-11-25", "2026-07-28"])
+def test_a_missing_scope_is_a_challenge_that_names_all_that_are_needed(owner, app, era):
     token = app.connect(scopes=["read", "propose"])["access_token"]
-    refusal = mcp(token, "create_memory", {"content": "Kelp"})
+    refusal = mcp(token, "create_memory", {"content": "Kelp"}, era=era)
     assert (refusal.status_code, refusal.headers["WWW-Authenticate"]) == (
         403,
         f'Bearer error="insufficient_scope", resource_metadata="{SITE}/.well-known/oauth-protected-resource/mcp", '

@@ -42,6 +42,16 @@ def test_the_challenge_leads_to_both_documents_which_need_no_session(settings, p
     assert endpoints == {f"{site}/oauth/{name}" for name in ("authorize", "token", "register", "revoke")}
 
 
+def test_only_a_listed_origin_may_call_from_a_browser(agent, settings):
+    settings.CORS_ALLOWED_ORIGINS = [listed := "https://app.example"]
+    for token, status in [(agent.token, 200), (None, 401)]:
+        reply = mcp(token, Origin=listed)
+        assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (status, listed)
+        assert reply.headers["Access-Control-Expose-Headers"] == "WWW-Authenticate"
+    refusal = mcp(agent.token, Origin="https://elsewhere.example")
+    assert refusal.status_code == 403 and "Access-Control-Allow-Origin" not in refusal.headers
+
+
 def test_an_unknown_host_is_not_echoed():
     refusal = mcp(None, url="http://elsewhere.example/mcp")
     assert refusal.status_code == 421 and "elsewhere" not in refusal.text + str(refusal.headers)
