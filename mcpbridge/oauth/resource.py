@@ -48,10 +48,11 @@ def authenticate(token: str, resource: str) -> Caller | None:
     now = timezone.now()
     found = direct.rows(
         """
-        SELECT credential.id, used_at, account_id, vault_id, agent FROM mcpbridge_accesstoken token
-        JOIN vault_credential credential ON credential.id = credential_id
-        JOIN vault_account account ON account.id = account_id
-        WHERE token_checksum = %s AND expires > %s AND resource ? %s AND is_active
+        SELECT credential.id, used_at, account_id, vault_id, agent
+        FROM vault_credential credential JOIN vault_account account ON account.id = account_id
+        WHERE is_active AND credential.id = (  -- quicker to plan than a third join
+            SELECT credential_id FROM mcpbridge_accesstoken WHERE token_checksum = %s AND expires > %s AND resource ? %s
+        )
         """,
         *(digest_of(token), now, resource),
     )

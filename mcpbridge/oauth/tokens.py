@@ -19,6 +19,7 @@ from mcpbridge.oauth import resource
 from mcpbridge.oauth.models import REFRESH_TOKEN_LASTS, USED_CLIENT_LASTS, AccessToken, Client, Code, RefreshToken
 from vault.accounts.models import Credential
 from vault.accounts.tokens import digest_of, new_secret
+from vault.errors import NotFound
 from vault.tenancy.access import Caller, enter
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES
 
@@ -122,8 +123,7 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
         indicators = [value for name, value in request.decoded_body if name == "resource" and value]
         if not resource.is_named_by(indicators, issued.resource[0]):
             raise CustomOAuth2Error("invalid_target", description=f"The resource is {issued.resource[0]}.")
-        with enter(Caller(credential.account_id, credential.vault_id, credential.agent)) as actor:
-            token["scope"] = " ".join(scope for scope in SCOPES if actor.can(scope))
+        token["scope"] = _scopes_in_force(credential)
         common = {"credential": credential, "application": request.client, "resource": issued.resource}
         access = AccessToken(expires=now + timedelta(seconds=token["expires_in"]), scope=token["scope"], **common)
         refresh = RefreshToken(expires=now + REFRESH_TOKEN_LASTS, **common)
@@ -139,6 +139,14 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
         for model in (AccessToken, RefreshToken):
             found = model.objects.filter(token_checksum=digest_of(token), application=request.client)
             Credential.objects.filter(pk__in=found.values_list("credential", flat=True)).delete()
+
+
+def _scopes_in_force(credential: Credential) -> str:
+    try:
+        with enter(Caller(credential.account_id, credential.vault_id, credential.agent)) as actor:
+            return " ".join(scope for scope in SCOPES if actor.can(scope))
+    except NotFound:  # its sponsor was removed while approving it
+        raise InvalidGrantError from None
 
 
 def _locked(found: Any) -> Any:

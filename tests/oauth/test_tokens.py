@@ -108,9 +108,9 @@ def test_parallel_refreshes_all_work_and_a_late_one_revokes_the_grant(app, later
     early = [app.tokens(each) for each in at_once(*[lambda: app.refresh(first, scope="read offline_access")] * 3)]
     assert len({each["refresh_token"] for each in (first, *early)}) == 4
     assert all(map(works, [first, *early]))
-    later(seconds=40)
+    later(seconds=10)
     app.tokens(app.refresh(first))  # which does not extend the window
-    later(seconds=21)
+    later(seconds=51)
     newest = app.tokens(app.refresh(early[0]))
     assert error_of(app.refresh(first)) == "invalid_grant"
     assert not any(map(works, [newest, *early]))

@@ -53,7 +53,7 @@ class Web(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(pem)
-        self.socket = context.wrap_socket(self.socket, server_side=True)
+        self.socket = context.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.answers, self.connections, self.requests, self.closing = [[PUBLIC]], [], [], threading.Event()
         self._connect = anyio.connect_tcp
         threading.Thread(target=self.serve_forever, args=[0.005], daemon=True).start()
