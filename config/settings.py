@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "django_q",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "oauth2_provider",
     "pgtrigger",
     "rest_framework",
 ]
@@ -169,6 +170,39 @@ MFA_PASSKEY_LOGIN_ENABLED = True
 MFA_TOTP_ISSUER = "Starkeep"
 MFA_TOTP_TOLERANCE = 1  # a code that is typed as it runs out still counts
 MFA_ALLOW_UNVERIFIED_EMAIL = ACCOUNT_EMAIL_VERIFICATION == "none"  # with no mail, nobody could verify theirs
+
+_documents = env.str("STARKEEP_CLIENT_DOCUMENTS", "on")
+if _documents not in ("on", "off"):
+    raise ImproperlyConfigured(f"STARKEEP_CLIENT_DOCUMENTS is {_documents!r}; it must be 'on' or 'off'.")
+OAUTH2_PROVIDER = {
+    "OIDC_ISS_ENDPOINT": STARKEEP_URL,  # the issuer; OpenID Connect itself is off
+    "OAUTH2_SERVER_CLASS": "oauthlib.oauth2.WebApplicationServer",
+    "OAUTH2_BACKEND_CLASS": "mcpbridge.oauth.tokens.Backend",
+    "OAUTH2_VALIDATOR_CLASS": "mcpbridge.oauth.tokens.Validator",
+    "ACCESS_TOKEN_GENERATOR": "mcpbridge.oauth.tokens.new_access_token",
+    "REFRESH_TOKEN_GENERATOR": "mcpbridge.oauth.tokens.new_refresh_token",
+    "SCOPES_BACKEND_CLASS": "mcpbridge.oauth.tokens.Scopes",
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 3600,
+    "AUTHORIZATION_CODE_EXPIRE_SECONDS": 300,  # a client with no browser of its own has it pasted in
+    "ALLOW_LOCALHOST_LOOPBACK": True,
+    "OAUTH2_RESPONSE_TYPES_SUPPORTED": ["code"],
+    "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "refresh_token"],
+    "OAUTH2_TOKEN_ENDPOINT_AUTH_METHODS_SUPPORTED": ["none", "client_secret_post", "client_secret_basic"],
+    "OAUTH2_PROTECTED_RESOURCE_NAME": "Starkeep",
+    "DCR_ENABLED": True,
+    "CIMD_ENABLED": _documents == "on",
+    "CIMD_METADATA_FETCHER": "mcpbridge.oauth.documents.Fetcher",
+    "CIMD_REGISTRATION_PERMISSION_CLASSES": ["mcpbridge.oauth.documents.OnlyForConsent"],
+    "CIMD_MAX_CONCURRENT_FETCHES": 4,  # of a web process's 16 threads
+    **{f"COMPLIANT_BCP_RFC9700_{rule}": True for rule in ("PKCE_METHOD", "AUTHZ_RESPONSE_ISS", "TOKEN_STORAGE")},
+}
+OAUTH2_PROVIDER_APPLICATION_MODEL = "mcpbridge.Client"
+OAUTH2_PROVIDER_GRANT_MODEL = "mcpbridge.Code"
+OAUTH2_PROVIDER_ACCESS_TOKEN_MODEL = "mcpbridge.AccessToken"
+OAUTH2_PROVIDER_REFRESH_TOKEN_MODEL = "mcpbridge.RefreshToken"
+OAUTH2_PROVIDER_ID_TOKEN_MODEL = OAUTH2_PROVIDER_DEVICE_GRANT_MODEL = "mcpbridge.Unused"
+MIGRATION_MODULES = {"oauth2_provider": None}  # it has no table of its own left
+ACCOUNT_RATE_LIMITS = {"register_client": "60/m/ip,1000/d/ip"}
 
 _mail = env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://")
 _mail_options = {

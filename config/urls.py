@@ -17,6 +17,7 @@ urlpatterns = [
     path("healthz", views.health),
     path("admin/", console.urls),
     path("accounts/", include("allauth.urls")),
+    path("", include("mcpbridge.oauth.urls")),
     path("", include("frontend.urls")),
 ]
 

@@ -15,6 +15,7 @@ from vault.db.scope import scope
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
     "vault.Departure",
+    *("mcpbridge.Client", "mcpbridge.Code", "mcpbridge.AccessToken", "mcpbridge.RefreshToken", "mcpbridge.Unused"),
     *("account.EmailAddress", "account.EmailConfirmation", "mfa.Authenticator", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.

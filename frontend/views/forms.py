@@ -22,12 +22,6 @@ def posted(shape: type[Input], request: HttpRequest, **others: Any) -> dict[str,
     return validated(shape, given | request.FILES.dict() | others)
 
 
-def project_limit(request: HttpRequest) -> list[str] | None:
-    """From `settings/projects.html`. A limit to no project at all is not the same as no limit."""
-    names = [name.strip() for name in request.POST.get("projects", "").splitlines() if name.strip()]
-    return names if request.POST.get("limited") else None
-
-
 def paged(
     request: HttpRequest, rows: QuerySet[Any], key: str = "-id", limit: int = PAGE
 ) -> tuple[list[Any], int | None]:

@@ -9,10 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from frontend.views.base import page
-from frontend.views.forms import PAGE, paged, posted, project_limit
+from frontend.views.forms import PAGE, paged, posted
 from vault.accounts import invitations
 from vault.accounts.serializers import InvitationInput
 from vault.addresses import absolute
+from vault.agents.forms import project_limit
 from vault.errors import Conflict, Invalid, NotFound
 from vault.pages import vault_page
 from vault.tenancy import actions

@@ -51,7 +51,10 @@ def log(request: HttpRequest, vault: UUID) -> HttpResponse:
 def _log(request: HttpRequest, actor: Actor, verdict: Verdict | None) -> HttpResponse:
     events = Event.objects.readable_by(actor).select_related("actor")
     found, cursor = page_of(events, DEFAULT_LIMIT, from_strings(PageInput, request.GET).get("cursor"), "-seq")
-    checking = {"may_verify": actor.projects is None, "is_short": actor.vault.revision <= VERIFIED_UNASKED}
+    checking: dict[str, Any] = {
+        "may_verify": actor.projects is None,
+        "is_short": actor.vault.revision <= VERIFIED_UNASKED,
+    }
     return page(request, actor, "log", events=found, cursor=cursor, verdict=verdict, **checking)
 
 

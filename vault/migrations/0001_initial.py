@@ -144,6 +144,7 @@ class Migration(migrations.Migration):
                     ("scopes", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
                     ("projects", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), null=True)),
                     ("canon_only", models.BooleanField(default=False)),
+                    ("client", models.TextField(null=True)),
                     ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                     ("revoked_at", models.DateTimeField(null=True)),
                     ("restored_at", models.DateTimeField(null=True)),

@@ -117,6 +117,7 @@ class Identity(Private, Progress):
     scopes = ArrayField(models.TextField(), default=list)
     projects = ArrayField(models.TextField(), null=True)  # null: every project
     canon_only = models.BooleanField(default=False)
+    client = models.TextField(null=True)  # where the OAuth client is from, if approving one made this agent
     created_at = models.DateTimeField(default=timezone.now)
     revoked_at = models.DateTimeField(null=True)
     restored_at = models.DateTimeField(null=True)  # when it first came out of an archive
