@@ -1,0 +1,63 @@
+"""What journal entries, lessons, letters and posts have in common: each belongs to one member or agent."""
+
+import uuid
+from typing import ClassVar
+
+from django.db import models
+from django.db.models import Q, QuerySet
+
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Private
+from vault.tenancy.actor import Actor
+from vault.tenancy.models import Identity
+from vault.text import digest
+
+
+def selves(actor: Actor) -> QuerySet[Identity]:
+    """The actor and, in a restored vault, the member whose place they took."""
+    me = actor.identity
+    earlier = Q(uuid=me.succeeds) | Q(succeeds=me.succeeds) if me.succeeds else Q()
+    return Identity.objects.filter(Q(pk=me.pk) | earlier)
+
+
+def wards(actor: Actor) -> QuerySet[Identity]:
+    """Those, and the agents that they sponsor."""
+    return Identity.objects.filter(Q(pk__in=selves(actor)) | Q(sponsor__in=selves(actor)))
+
+
+def reads_shared(actor: Actor) -> bool:
+    return not actor.identity.canon_only
+
+
+class Personal(Private):
+    NOUN: ClassVar[str]  # in the log's actions
+    WORDS: ClassVar[tuple[str, ...]]  # the fields that are screened, and searched by an erasure
+    FACTS: ClassVar[tuple[str, ...]]  # the others that its event vouches for
+
+    uuid = models.UUIDField(default=uuid.uuid4)
+    owner = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
+    created_at = models.DateTimeField()
+    place = models.BigIntegerField(default=0)  # lists are in this order, which is that of time
+    salt = models.TextField()
+    seq = models.BigIntegerField()  # of the event that last wrote it
+    import_key = models.TextField(null=True)
+    import_job = models.UUIDField(null=True)  # null once it has been edited, so that an undo leaves it
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_private(self) -> bool:
+        raise NotImplementedError
+
+    def digest(self) -> str:
+        values = {name: getattr(self, name) for name in (*self.WORDS, *self.FACTS)}
+        return digest(self.salt, self.owner.uuid, self.created_at, values)
+
+
+def constraints_of(name: str, *references: str) -> list[models.BaseConstraint]:
+    imported = Q(import_key__isnull=False)
+    return [
+        *isolated(name, "owner", *references, public=True),
+        models.UniqueConstraint(fields=["vault", "import_key"], condition=imported, name=f"{name}_import_key"),
+    ]
