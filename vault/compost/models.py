@@ -25,8 +25,8 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
 
 
 class Lesson(Personal):
-    NOUN = "lesson"
-    WORDS = ("text", "project")
+    NOUN, PRIVATE = "lesson", Q(private=True)
+    WORDS, NAMES = ("text",), ("project",)
     FACTS = ("type", "by_model", "private")
 
     type = models.TextField(choices=LessonType)

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
@@ -38,8 +40,8 @@ class Writing(models.Model):
     class Meta:
         abstract = True
 
-
-WRITING = tuple(field.name for field in Writing._meta.fields)
+    def writing(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in Writing._meta.fields}
 
 
 class EntryQuerySet(models.QuerySet["JournalEntry"]):
@@ -50,7 +52,7 @@ class EntryQuerySet(models.QuerySet["JournalEntry"]):
 
 
 class JournalEntry(Personal, Writing):
-    NOUN = "entry"
+    NOUN, PRIVATE = "entry", Q(shared=False)
     WORDS = ("summary", *SECTIONS, "mood", "avatar_prompt", "tags")
     FACTS = ("type", "memories", "shared", "updated_at")
 

@@ -1,4 +1,5 @@
 import uuid
+from typing import NamedTuple
 
 from django.db import models
 from django.db.models import Q
@@ -27,6 +28,14 @@ class Delivery(models.TextChoices):
     WITHDRAWN = "withdrawn"  # by a rollback of its agent
 
 
+class Party(NamedTuple):
+    id: uuid.UUID | None
+    kind: str | None
+    name: str | None
+    vault: uuid.UUID | None
+    vault_name: str | None
+
+
 class LetterQuerySet(models.QuerySet["Letter"]):
     def readable_by(self, actor: Actor) -> "LetterQuerySet":
         return self.filter(owner__in=wards(actor), discarded=False) if has_mailbox(actor) else self.none()
@@ -35,8 +44,8 @@ class LetterQuerySet(models.QuerySet["Letter"]):
 class Letter(Personal):
     """One side's copy of a message."""
 
-    NOUN = "letter"
-    WORDS = ("subject", "body", "far_name", "far_vault_name")
+    NOUN, PRIVATE = "letter", Q()
+    WORDS, NAMES = ("body", "subject"), ("far_name", "far_vault_name")
     FACTS = ("box", "message", "thread", "party_uuid", "far_id", "far_kind", "far_vault")
 
     box = models.TextField(choices=Box)
@@ -65,9 +74,27 @@ class Letter(Personal):
             models.Index(fields=["vault", "thread"], name="letter_thread"),
         ]
 
+    @classmethod
+    def logged(cls) -> LetterQuerySet:
+        return cls.objects.filter(discarded=False).select_related("owner", "party")
+
     @property
     def is_private(self) -> bool:
         return True
+
+    @property
+    def is_received(self) -> bool:
+        return self.box == Box.INBOX
+
+    @property
+    def can_be_answered(self) -> bool:
+        return self.party.revoked_at is None if self.party else self.far_vault is not None
+
+    @property
+    def other_side(self) -> Party:
+        if self.party:
+            return Party(self.party.uuid, self.party.kind, self.party.label, None, None)
+        return Party(self.far_id, self.far_kind, self.far_name, self.far_vault, self.far_vault_name)
 
     @property
     def party_uuid(self) -> uuid.UUID | None:
@@ -84,7 +111,7 @@ class PostQuerySet(models.QuerySet["Post"]):
 class Post(Personal):
     """On the vault's board."""
 
-    NOUN = "post"
+    NOUN, PRIVATE = "post", Q(private=True)
     WORDS = ("body",)
     FACTS = ("private",)
 

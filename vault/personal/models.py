@@ -1,7 +1,7 @@
 """What journal entries, lessons, letters and posts have in common: each belongs to one member or agent."""
 
 import uuid
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.db import models
 from django.db.models import Q, QuerySet
@@ -31,7 +31,9 @@ def reads_shared(actor: Actor) -> bool:
 
 class Personal(Private):
     NOUN: ClassVar[str]  # in the log's actions
-    WORDS: ClassVar[tuple[str, ...]]  # the fields that are screened, and searched by an erasure
+    PRIVATE: ClassVar[Q]  # the rows that are `is_private`
+    WORDS: ClassVar[tuple[str, ...]]  # the fields that are screened, the main one first
+    NAMES: ClassVar[tuple[str, ...]] = ()  # the others that an erasure searches
     FACTS: ClassVar[tuple[str, ...]]  # the others that its event vouches for
 
     uuid = models.UUIDField(default=uuid.uuid4)
@@ -46,13 +48,26 @@ class Personal(Private):
     class Meta:
         abstract = True
 
+    @classmethod
+    def logged(cls) -> QuerySet[Any]:
+        """The rows that the log holds to be there."""
+        return cls._default_manager.select_related("owner")
+
     @property
     def is_private(self) -> bool:
         raise NotImplementedError
 
     def digest(self) -> str:
-        values = {name: getattr(self, name) for name in (*self.WORDS, *self.FACTS)}
+        values = {name: getattr(self, name) for name in (*self.WORDS, *self.NAMES, *self.FACTS)}
         return digest(self.salt, self.owner.uuid, self.created_at, values)
+
+
+def is_own(actor: Actor, row: Personal) -> bool:
+    return row.owner.lineage == actor.identity.lineage
+
+
+def is_ward(actor: Actor, row: Personal) -> bool:
+    return is_own(actor, row) or wards(actor).filter(pk=row.owner_id).exists()
 
 
 def constraints_of(name: str, *references: str) -> list[models.BaseConstraint]:

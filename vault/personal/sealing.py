@@ -84,7 +84,7 @@ def breaks(rows: QuerySet[Any]) -> Iterator[str]:
     noun = rows.model.NOUN
     events = Event.objects.filter(action__in=(f"{noun}.written", f"{noun}.deleted")).order_by("seq")
     last = {id: rest for id, *rest in events.values_list("object", "seq", "digest", "actor__kind").iterator(CHUNK)}
-    for row in rows.select_related("owner").order_by("seq").iterator(100):
+    for row in rows.order_by("seq").iterator(100):
         if last.pop(row.uuid, [])[:2] != [row.seq, row.digest()]:
             yield f"The {noun} {row.uuid} does not match event {row.seq}."
     excused = Event.objects.filter(action__in=(RESTORED, f"{noun}.swept")).aggregate(seq=Max("seq", default=0))["seq"]
