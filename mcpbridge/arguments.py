@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from vault.rest.inputs import Input, decoded, shared, validated
+from mcpbridge.registry import Tool
+from vault.rest.inputs import decoded, shared, validated
 
-ALIASES = {"sourceRef": "source_ref", "tag": "tags", "type": "types", "search": "query"}
 LEFT_OUT = (None, "", "null", ["null"])
 FREE_TEXT = ("content", "query", "statement")
 
 
-def read(shape: type[Input], arguments: dict[str, Any], project: str | None) -> dict[str, Any]:
+def read(tool: Tool, arguments: dict[str, Any], project: str | None) -> dict[str, Any]:
     """A client that must fill in every argument sends a null of some spelling for those that it means to leave out."""
+    shape = tool.takes
     fields = shared(shape).fields
     given: dict[str, Any] = {}
     for name, value in arguments.items():
-        if name not in fields and ALIASES.get(name) in fields:
-            name = ALIASES[name]
+        name = tool.aliases.get(name, name)
         is_text = name in FREE_TEXT and value == "null"
         if name not in fields or value not in LEFT_OUT or is_text:
             given[name] = decoded(shape, name, value)

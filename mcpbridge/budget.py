@@ -3,17 +3,26 @@
 import json
 from typing import Any
 
+# In bytes of UTF-8, which follow tokens more closely than characters do.
+RESULT = 24_000
+# What a result's items may take, leaving some for what surrounds them.
+ROOM = RESULT - 1000
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
 
 def size(value: Any) -> int:
-    return len(json.dumps(value, ensure_ascii=False))
+    return len(as_json(value).encode())
 
 
-def shortened(result: dict[str, Any], chars: int) -> dict[str, Any]:
+def shortened(result: dict[str, Any], more: str, room: int = ROOM) -> dict[str, Any]:
     """Cut long texts to their start and long lists to their end, harder and harder, until it fits."""
-    text_chars, items = 4000, 80
-    while size(result) > chars and items > 5:
+    text_chars, items = 8000, 160
+    while size(result) > room and items > 2:
         text_chars, items = text_chars // 2, items // 2
-        result = _cut(result, text_chars, items) | {"truncated": True}
+        result = _cut(result, text_chars, items) | {"truncated": True, "more": more}
     return result
 
 
