@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from vault import limits
 from vault.compost import actions
 from vault.compost.actions import LessonNeeded
-from vault.compost.models import Lesson, LessonType
+from vault.compost.models import MEANINGS, Lesson, LessonType
 from vault.db.scope import scope
 from vault.errors import NotFound, StaleRevision
 from vault.llm import budget, client, switch
@@ -22,7 +22,7 @@ from vault.tenancy.models import Identity
 from vault.work.consumers import NotNow
 
 READ_CHARS = 20_000
-TYPES = "; ".join(f"{value} ({label.lower()})" for value, label in LessonType.choices)
+TYPES = "; ".join(f"{type} ({meaning})" for type, meaning in MEANINGS.items())
 INSTRUCTIONS = f"""\
 Someone is letting this memory go, and wants to keep what it taught them. Give exactly one lesson: a single sentence \
 in the first person and in the memory's language, under 200 characters, that names no person, place or event. \

@@ -8,11 +8,20 @@ from vault.tenancy.actor import Actor
 
 
 class LessonType(models.TextChoices):
-    BOUNDARY = "boundary", "A line that you now keep to"
-    PREFERENCE = "preference", "A liking, without its story"
-    SIGNAL = "signal", "A sign to watch for"
-    DEFAULT_SHIFT = "default_shift", "A habit that has changed"
-    SOIL = "soil", "A change with no single lesson"
+    BOUNDARY = "boundary"
+    PREFERENCE = "preference"
+    SIGNAL = "signal"
+    DEFAULT_SHIFT = "default_shift", "Default shift"
+    SOIL = "soil"
+
+
+MEANINGS = {
+    LessonType.BOUNDARY: "a line that you now keep to",
+    LessonType.PREFERENCE: "a liking, without its story",
+    LessonType.SIGNAL: "a sign to watch for",
+    LessonType.DEFAULT_SHIFT: "a habit that has changed",
+    LessonType.SOIL: "a change with no single lesson",
+}
 
 
 class LessonQuerySet(models.QuerySet["Lesson"]):

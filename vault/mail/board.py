@@ -21,6 +21,13 @@ def list_posts(actor: Actor) -> PostQuerySet:
     return shown_posts(actor)
 
 
+def get_post(actor: Actor, post_id: UUID) -> Post:
+    post = list_posts(actor).filter(uuid=post_id).first()
+    if post is None:
+        raise NotFound("post")
+    return post
+
+
 def write_post(actor: Actor, body: str) -> Post:
     actor.require(Right.MAIL)
     with writing(actor) as log:
@@ -33,9 +40,7 @@ def write_post(actor: Actor, body: str) -> Post:
 
 def delete_post(actor: Actor, post_id: UUID) -> None:
     with writing(actor) as log:
-        post = list_posts(actor).filter(uuid=post_id).first()
-        if post is None:
-            raise NotFound("post")
+        post = get_post(actor, post_id)
         if actor.is_agent:
             actor.require(Right.DELETE)
         if not (actor.can(Right.CURATE) or is_ward(actor, post)):

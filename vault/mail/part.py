@@ -8,12 +8,12 @@ from vault.log.writer import Log
 from vault.mail.blocking import shown_blocks
 from vault.mail.board import shown_posts
 from vault.mail.mailbox import shown_letters
-from vault.mail.models import Arrival, BlockedSender, Box, Delivery, Dispatch, Letter, Post
+from vault.mail.models import Accord, Arrival, BlockedSender, Box, Delivery, Dispatch, Letter, Post
 from vault.mail.serializers import BlockedSenderOutput, LetterOutput, PostOutput
 from vault.parts import Receipt
 from vault.personal import sealing
 from vault.personal.part import AllRules, PersonalPart, of_household, readable, written_since
-from vault.tenancy.models import Identity
+from vault.tenancy.models import Identity, Vault
 
 
 def _stop(letter: Letter) -> None:
@@ -43,6 +43,9 @@ class Mail(PersonalPart):
     def forget(self, log: Log, member: Identity) -> None:
         BlockedSender.objects.filter(of_household(member)).delete()
         super().forget(log, member)
+
+    def close(self, vault: Vault) -> None:
+        Accord.objects.filter(Q(vault=vault) | Q(other=vault.uuid)).delete()
 
     def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
         """A letter is withdrawn unless it has been read, or has left the vault. The agent's own copy stays."""
