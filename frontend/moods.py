@@ -60,8 +60,7 @@ def timeline(entries: Sequence[JournalEntry]) -> Timeline | None:
     if rest := len(entries) - sum(count for _, count in named):
         rows.append((None, rest))
     lanes = {
-        key: Lane(spelt[key] if key is not None else None, count, place)
-        for place, (key, count) in enumerate(rows)
+        key: Lane(spelt[key] if key is not None else None, count, place) for place, (key, count) in enumerate(rows)
     }
     start = entries[0].created_at
     span = entries[-1].created_at - start
@@ -69,7 +68,12 @@ def timeline(entries: Sequence[JournalEntry]) -> Timeline | None:
     def x(moment: datetime) -> str:
         return f"{MARGIN + (100 - 2 * MARGIN) * ((moment - start) / span if span else 0.5):.2f}%"
 
-    points = [Point(entry, x(entry.created_at), lanes.get(key) or lanes[None]) for key, entry in zip(keys, entries, strict=True)]
+    points = [
+        Point(entry, x(entry.created_at), lanes.get(key) or lanes[None])
+        for key, entry in zip(keys, entries, strict=True)
+    ]
     ticks = [("0", "start", start), ("50%", "middle", start + span / 2), ("100%", "end", start + span)]
     is_brief = span < timedelta(minutes=2)
-    return Timeline([*lanes.values()], points, ticks[1:2] if is_brief else ticks, "j M, H:i" if span.days < 3 else "j M Y")
+    return Timeline(
+        [*lanes.values()], points, ticks[1:2] if is_brief else ticks, "j M, H:i" if span.days < 3 else "j M Y"
+    )

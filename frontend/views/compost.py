@@ -59,7 +59,15 @@ def _prune(
             return redirect("compost", actor.vault.uuid)
     memory = actions.prunable(actor, id)
     context: dict[str, Any] = {"opening": memory.content[:SHOWN_CHARS], "types": TYPES, "draft": draft}
-    return page(request, actor, "compost/prune.html", error, memory=memory, values=asdict(draft) if draft else request.POST, **context)
+    return page(
+        request,
+        actor,
+        "compost/prune.html",
+        error,
+        memory=memory,
+        values=asdict(draft) if draft else request.POST,
+        **context,
+    )
 
 
 @require_POST

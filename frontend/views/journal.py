@@ -114,7 +114,11 @@ def _editor(
 def share(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found = actions.edit_entry(actor, id, {"shared": request.POST.get("shared") == "true"})
     messages.success(request, "Everyone in the vault can read it now." if found.shared else "It is private now.")
-    return redirect("journal-entry", actor.vault.uuid, id) if is_ward(actor, found) else redirect("journal", actor.vault.uuid)
+    return (
+        redirect("journal-entry", actor.vault.uuid, id)
+        if is_ward(actor, found)
+        else redirect("journal", actor.vault.uuid)
+    )
 
 
 @require_POST

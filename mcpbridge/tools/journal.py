@@ -60,6 +60,9 @@ def read_journal(
     actor: Actor, id: UUID | None = None, offset: int = 0, limit: int = LIMIT, cursor: int | None = None, **given: Any
 ) -> Result:
     if id:
-        return {"results": [windowed(show(EntryOutput, queries.get_entry(actor, id)), TEXTS, ALONE, offset)], "next": None}
+        return {
+            "results": [windowed(show(EntryOutput, queries.get_entry(actor, id)), TEXTS, ALONE, offset)],
+            "next": None,
+        }
     rows = queries.list_entries(actor, **given)
     return page(rows, lambda entry: windowed(show(EntryOutput, entry), TEXTS), limit, cursor, "place")

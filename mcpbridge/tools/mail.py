@@ -47,7 +47,11 @@ class ContactsOutput(serializers.Serializer[Any]):
 def read_mail(
     actor: Actor, id: UUID | None = None, offset: int = 0, limit: int = LIMIT, cursor: int | None = None, **given: Any
 ) -> Result:
-    rows = mailbox.shown_letters(actor).filter(pk=mailbox.get_letter(actor, id).pk) if id else mailbox.list_letters(actor, **given)
+    rows = (
+        mailbox.shown_letters(actor).filter(pk=mailbox.get_letter(actor, id).pk)
+        if id
+        else mailbox.list_letters(actor, **given)
+    )
     window = (ALONE, offset) if id else (IN_A_LIST, 0)
     result = page(rows, lambda letter: windowed(show(LetterOutput, letter), ["body"], *window), limit, cursor, "place")
     mailbox.mark_read(actor, *rows.filter(uuid__in=[each["id"] for each in result["results"]]).defer("body"))

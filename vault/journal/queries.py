@@ -40,6 +40,8 @@ def list_entries(actor: Actor, query: str | None = None, shared: bool | None = N
         "memories__contains": given.get("memory") and [given["memory"]],
     }
     found = shown_entries(actor).filter(**{lookup: value for lookup, value in lookups.items() if value})
+    if given.get("memory") and not Memory.objects.readable_by(actor).filter(uuid=given["memory"]).exists():
+        return found.none()
     if shared is not None:
         found = found.filter(shared=shared)
     if query:
