@@ -1,24 +1,54 @@
-"""Reads tool arguments as clients really send them."""
+"""Reads tool arguments as clients really send them. Only an argument's declared type decides, so text stays text."""
 
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from mcpbridge.registry import Tool
-from vault.rest.inputs import decoded, shared, validated
+from rest_framework import serializers
 
+from mcpbridge.registry import Tool
+from mcpbridge.schemas import type_of
+from vault.errors import Invalid
+from vault.rest.inputs import shared, validated
+
+# What a client that must fill in every argument sends for one that it means to leave out.
 LEFT_OUT = (None, "", "null", ["null"])
 FREE_TEXT = ("content", "query", "statement")
+HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def read(tool: Tool, arguments: dict[str, Any], project: str | None) -> dict[str, Any]:
-    """A client that must fill in every argument sends a null of some spelling for those that it means to leave out."""
-    shape = tool.takes
-    fields = shared(shape).fields
-    given: dict[str, Any] = {}
-    for name, value in arguments.items():
-        name = tool.aliases.get(name, name)
-        is_text = name in FREE_TEXT and value == "null"
-        if name not in fields or value not in LEFT_OUT or is_text:
-            given[name] = decoded(shape, name, value)
-    if project and "project" in fields and "id" not in fields and "target" not in given:
+    shape = shared(tool.takes)
+    given = _named(shape, arguments, tool.aliases)
+    if project and "project" in shape.fields and "id" not in shape.fields and "target" not in given:
         given.setdefault("project", project)
-    return validated(shape, given)
+    # Strata clears it so. No client fills in this spelling by itself, since no schema shows it.
+    if "id" in shape.fields and "source_ref" in shape.fields and arguments.get("sourceRef", "") is None:
+        given.setdefault("source_ref", None)
+    return validated(tool.takes, given)
+
+
+def _named(shape: serializers.Serializer[Any], arguments: dict[str, Any], aliases: Mapping[str, str]) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for spelt, value in arguments.items():
+        name = spelt if spelt in shape.fields else aliases.get(spelt) or HUMP.sub("_", spelt).lower()
+        if (field := shape.fields.get(name)) is None:
+            given[spelt] = value  # for the serializer to name
+        elif field.required or value not in LEFT_OUT or (name in FREE_TEXT and value == "null"):
+            value = _as_declared(field, value)
+            if given.setdefault(name, value) != value:
+                raise Invalid.field(name, "It is given twice, in two spellings.")
+    return given
+
+
+def _as_declared(field: Any, value: Any) -> Any:
+    if type_of(field) in ("array", "object") and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    if isinstance(field, serializers.Serializer) and isinstance(value, dict):
+        return _named(field, value, {})
+    if isinstance(child := getattr(field, "child", None), serializers.Serializer) and isinstance(value, list | dict):
+        return [_as_declared(child, item) for item in (value if isinstance(value, list) else [value])]
+    return value

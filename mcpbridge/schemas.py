@@ -25,6 +25,7 @@ def input_schema(shape: type[Input], listed: Sequence[str] | None = None) -> Sch
 
 
 def output_schema(shape: type[serializers.Serializer[Any]]) -> Schema:
+    """A serializer with `TYPED` describes only those fields, and just names the others."""
     return _output(shared(shape))
 
 
@@ -37,7 +38,8 @@ def type_of(field: Any) -> str:
 def _input(field: Any, listed: Sequence[str] | None = None) -> Schema:
     schema: Schema = {"type": type_of(field)}
     if isinstance(field, serializers.Serializer):
-        schema["properties"] = {name: _input(field.fields[name]) for name in listed or field.fields}
+        shown = field.fields if listed is None else listed
+        schema["properties"] = {name: _input(field.fields[name]) for name in shown}
         if required := [name for name, inner in field.fields.items() if inner.required]:
             schema["required"] = required
     elif schema["type"] == "array":
@@ -51,7 +53,8 @@ def _output(field: Any) -> Schema:
     kind = type_of(field)
     schema: Schema = {"type": [kind, "null"] if field.allow_null else kind}
     if isinstance(field, serializers.Serializer):
-        schema["properties"] = {name: _output(inner) for name, inner in field.fields.items()}
+        typed = getattr(field, "TYPED", field.fields)
+        schema["properties"] = {name: _output(field.fields[name]) for name in typed}
         schema["required"] = [name for name, inner in field.fields.items() if inner.required]
     elif kind == "array":
         schema["items"] = _output(field.child)

@@ -21,6 +21,7 @@ def _shown(block: Memory) -> Result:
     gives=page_output(BlockOutput),
     right=Right.READ,
     hints=READS,
+    listed=("name", "cursor"),
 )
 def get_blocks(actor: Actor, limit: int = LIMIT, cursor: int | None = None, **given: Any) -> Result:
     return page(blocks.list_blocks(actor, **given), _shown, limit, cursor)
@@ -28,11 +29,12 @@ def get_blocks(actor: Actor, limit: int = LIMIT, cursor: int | None = None, **gi
 
 @tool(
     "update_block",
-    "Create or replace a working block. The earlier revision is kept.",
+    "Create or replace a working block, a named note such as a plan. The earlier revision is kept.",
     takes=NamedBlockInput,
     gives=BlockOutput,
     right=Right.WRITE,
     hints=REPLACES,
+    listed=("name", "content", "revision"),
 )
 def update_block(actor: Actor, **given: Any) -> Result:
     return _shown(blocks.write_block(actor, **given)[0])

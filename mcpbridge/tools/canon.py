@@ -13,12 +13,13 @@ from vault.tenancy.actor import Actor, Right
 @tool(
     "propose_claim",
     "Ask a person to ratify a lasting fact as canon. Give kind, subject, attribute, statement, and evidence quoted "
-    "exactly from stored memories. It is not canon until ratified. If `status` is rejected, `gates` says why. "
-    "Reuse the names in `similar_slots` where they mean the same.",
+    "from stored memories. If `status` is rejected, `gates` says why. Reuse the names in `similar_slots` where they "
+    "mean the same.",
     takes=ProposalInput,
     gives=NewProposalOutput,
     right=Right.PROPOSE,
     hints=ADDS_ONCE,
+    listed=("kind", "subject", "attribute", "statement", "evidence", "exclusive", "valid_from", "operation", "target"),
     needs_memories=False,
 )
 def propose_claim(actor: Actor, **given: Any) -> Result:

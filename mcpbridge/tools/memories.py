@@ -5,67 +5,100 @@ from rest_framework import serializers
 
 from mcpbridge import budget
 from mcpbridge.paging import LIMIT, page, page_output
-from mcpbridge.registry import ADDS, READS, REPLACES, ById, Result, tool
+from mcpbridge.registry import ADDS, READS, REMOVES, REPLACES, ById, Partial, Result, tool
+from vault import limits
 from vault.memories import actions, queries
-from vault.memories.models import Memory
+from vault.memories.models import Memory, Status
 from vault.memories.serializers import MemoryChanges, MemoryInput, MemoryListInput, MemoryOutput
+from vault.rest import fields
 from vault.rest.outputs import show
 from vault.tenancy.actor import Actor, Right
 
-READ_CHARS = 12_000
-SNIPPET_CHARS = 300
+# In bytes, but the snippets.
+READ = 12_000
+READ_METADATA = 4000
 SNIPPET_METADATA = 1000
-FIELD_ALIASES = {"sourceRef": "source_ref", "tag": "tags"}
+SNIPPET_CHARS = 300
+ECHO_CHARS = 2000
 FILTER_ALIASES = {"tag": "tags", "type": "types", "search": "query"}
+CLEARABLE = [name for name, field in MemoryChanges().fields.items() if field.allow_null]
 
 
 class ReadInput(ById):
-    offset = serializers.IntegerField(min_value=0, required=False, help_text="Where to start in a long content.")
+    offset = serializers.IntegerField(min_value=0, required=False)
+    part = fields.Choice(["content", "metadata"], required=False, help_text="metadata: read that, as JSON text.")
 
 
 class UpdateInput(ById, MemoryChanges):
     revision = serializers.IntegerField(required=False, help_text="The revision you read; refused if there is a newer.")
+    clear = fields.Words(child=fields.Choice(CLEARABLE), required=False, help_text="Fields to empty.")
 
 
-def without_bulky_metadata(memory: Result) -> Result:
-    is_bulky = budget.size(memory["metadata"]) > SNIPPET_METADATA
+class ListInput(MemoryListInput):
+    offset = serializers.IntegerField(min_value=0, max_value=2**31, required=False, help_text="How many to pass over.")
+
+
+class BriefOutput(MemoryOutput, Partial):
+    pass
+
+
+class PartOutput(BriefOutput):
+    next_offset = serializers.IntegerField(allow_null=True, help_text="Pass it as `offset` to read on.")
+
+
+class TrashedOutput(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    status = serializers.ChoiceField([Status.TRASHED])
+
+
+def without_bulky_metadata(memory: Result, room: int = SNIPPET_METADATA) -> Result:
+    is_bulky = memory["metadata"] and budget.size(memory["metadata"]) > room
     return memory | {"metadata": {}, "truncated": True} if is_bulky else memory
 
 
-def brief(memory: Memory, chars: int = SNIPPET_CHARS) -> Result:
+def _brief(memory: Memory, chars: int = SNIPPET_CHARS) -> Result:
     cut = {"content": memory.content[:chars], "truncated": len(memory.content) > chars}
-    return without_bulky_metadata(show(MemoryOutput, memory) | cut)
+    shown = without_bulky_metadata(show(MemoryOutput, memory) | cut)
+    return shown | {"more": "get_memory gives all that is stored."} if shown["truncated"] else shown
 
 
 @tool(
     "create_memory",
-    "Store a note, decision or conversation turn. It can be recalled at once. It is evidence, not truth: "
-    "use propose_claim to have a lasting fact ratified. One with a secret or an id number is quarantined.",
+    "Store a note, decision or conversation turn in your long-term memory. It can be recalled at once, but is "
+    "evidence, not truth. One that holds a secret or an id number is quarantined.",
     takes=MemoryInput,
-    gives=MemoryOutput,
+    gives=BriefOutput,
     right=Right.WRITE,
     hints=ADDS,
-    aliases=FIELD_ALIASES,
+    listed=("content", "title", "type", "tags", "pinned", "source_ref", "occurred_at", "speaker", "thread", "project"),
+    aliases={"tag": "tags"},
     needs_memories=False,
 )
 def create_memory(actor: Actor, **given: Any) -> Result:
-    return brief(actions.create_memory(actor, given)[0], READ_CHARS)
+    return _brief(actions.create_memory(actor, given)[0], ECHO_CHARS)
 
 
 @tool(
     "get_memory",
     "Read one memory. If `next_offset` is set, pass it as `offset` to read on.",
     takes=ReadInput,
-    gives=MemoryOutput,
+    gives=PartOutput,
     right=Right.READ,
     hints=READS,
+    listed=("id", "offset"),
 )
-def get_memory(actor: Actor, id: UUID, offset: int = 0) -> Result:
+def get_memory(actor: Actor, id: UUID, offset: int = 0, part: str = "content") -> Result:
     memory = queries.get_memory(actor, id)
-    end = offset + READ_CHARS
-    more = len(memory.content) > end
-    part = {"content": memory.content[offset:end], "truncated": more, "next_offset": end if more else None}
-    return show(MemoryOutput, memory) | part
+    whole = budget.as_json(memory.metadata) if part == "metadata" else memory.content
+    shown = without_bulky_metadata(show(MemoryOutput, memory) | {"content": "", "truncated": False}, READ_METADATA)
+    advice = ['For its metadata, call again with part="metadata".'] if shown["truncated"] and part == "content" else []
+    shown = budget.shortened(shown, "The REST API gives all of its tags.", budget.ROOM - READ)
+    content = budget.start_of(whole[offset:], READ)
+    following = end if (end := offset + len(content)) < len(whole) else None
+    if following:
+        advice.insert(0, f"Call again with offset={following} to read on.")
+    more = {"truncated": True, "more": " ".join(advice)} if advice else {}
+    return shown | {"content": content, "next_offset": following} | more
 
 
 @tool(
@@ -73,23 +106,43 @@ def get_memory(actor: Actor, id: UUID, offset: int = 0) -> Result:
     "Change the given fields of a memory that an agent wrote. `content` and `tags` are replaced whole; "
     "the earlier revision is kept.",
     takes=UpdateInput,
-    gives=MemoryOutput,
+    gives=BriefOutput,
     right=Right.WRITE,
     hints=REPLACES,
-    aliases=FIELD_ALIASES,
+    listed=("id", "content", "title", "type", "tags", "pinned", "source_ref", "revision"),
+    aliases={"tag": "tags"},
 )
-def update_memory(actor: Actor, id: UUID, revision: int | None = None, **changes: Any) -> Result:
-    return brief(actions.update_memory(actor, id, changes, revision), READ_CHARS)
+def update_memory(
+    actor: Actor, id: UUID, revision: int | None = None, clear: list[str] | None = None, **changes: Any
+) -> Result:
+    return _brief(actions.update_memory(actor, id, dict.fromkeys(clear or ()) | changes, revision), ECHO_CHARS)
 
 
 @tool(
     "list_memories",
-    "Browse memories, newest first. To search, use recall.",
-    takes=MemoryListInput,
-    gives=page_output(MemoryOutput),
+    "Browse memories, newest first, as snippets. To search by meaning, use recall.",
+    takes=ListInput,
+    gives=page_output(BriefOutput),
     right=Right.READ,
     hints=READS,
+    listed=("query", "types", "tags", "limit", "cursor"),
     aliases=FILTER_ALIASES,
 )
-def list_memories(actor: Actor, limit: int = LIMIT, cursor: int | None = None, **given: Any) -> Result:
-    return page(queries.list_memories(actor, **given), brief, limit, cursor)
+def list_memories(actor: Actor, limit: int = LIMIT, cursor: int | None = None, offset: int = 0, **given: Any) -> Result:
+    rows = queries.list_memories(actor, **given)
+    if offset and cursor is None:
+        cursor = rows.order_by("-pk").values_list("pk", flat=True)[offset - 1 :].first() or 0
+    return page(rows, _brief, limit, cursor)
+
+
+@tool(
+    "delete_memory",
+    f"Move a memory that an agent wrote to the trash, from which a person can restore it for {limits.TRASH_DAYS} days.",
+    takes=ById,
+    gives=TrashedOutput,
+    right=Right.DELETE,
+    hints=REMOVES,
+)
+def delete_memory(actor: Actor, id: UUID) -> Result:
+    actions.trash_memory(actor, id)
+    return {"id": str(id), "status": Status.TRASHED.value}

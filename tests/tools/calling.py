@@ -8,6 +8,8 @@ from mcpbridge import server
 from mcpbridge.tools import TOOLS
 from vault.accounts.tokens import authenticate
 
+SITE = "http://testserver"
+
 
 class Tools:
     def __init__(self, agent, project=None):
@@ -20,7 +22,7 @@ class Tools:
         return [tool.name for tool in self.listed()]
 
     def result(self, tool, /, **arguments):
-        return server.call(self.caller, TOOLS[tool], arguments, self.project)
+        return server.call(self.caller, TOOLS[tool], arguments, self.project, SITE)
 
     def call(self, tool, /, **arguments):
         result = self.result(tool, **arguments)
