@@ -90,6 +90,7 @@ def test_linked_memories_show_only_to_those_who_may_read_them(owner):
     owner.post("journal", summary="Both", memories=[hidden, open_, gone], shared=True)
     owner.delete(f"memories/{gone}?erase=true")
     assert listed(limited, "journal", "memories") == [[{"id": open_, "title": "In harbour"}]]
+    assert listed(owner.agent(scopes=["journal"]), "journal", "memories") == [[]]
     assert summaries(limited, memory=hidden) == []
     limited.post("journal", 400, summary="x", memories=[hidden])
     owner.verify()

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import Func, OuterRef, Q, UUIDField
+from django.db.models import BooleanField, Func, JSONField, OuterRef, Q, Value
 from django.db.models.functions import JSONObject
 
 from vault.errors import NotFound
@@ -14,6 +14,10 @@ from vault.personal.models import selves
 from vault.tenancy.actor import Actor, Right
 
 
+class _Among(Func):
+    template, arg_joiner, output_field = "%(expressions)s)", " = ANY(", BooleanField()
+
+
 def _require_journal(actor: Actor) -> None:
     """A member who may no longer write still reads their own."""
     if actor.is_agent:
@@ -21,13 +25,11 @@ def _require_journal(actor: Actor) -> None:
 
 
 def shown_entries(actor: Actor) -> EntryQuerySet:
-    any_of_them = Func(OuterRef("memories"), template="ANY(%(expressions)s)", output_field=UUIDField())
-    linked = Memory.objects.readable_by(actor).live().filter(uuid=any_of_them).order_by("pk")
-    return (
-        JournalEntry.objects.readable_by(actor)
-        .select_related("owner")
-        .annotate(linked=ArraySubquery(linked.values(json=JSONObject(id="uuid", title="title"))))
-    )
+    is_linked = _Among("uuid", OuterRef("memories"))
+    linked = Memory.objects.readable_by(actor).live().filter(is_linked).order_by("pk")
+    titles = ArraySubquery(linked.values(json=JSONObject(id="uuid", title="title")))
+    found = JournalEntry.objects.readable_by(actor).select_related("owner")
+    return found.annotate(linked=titles if actor.reads_memories else Value([], JSONField()))
 
 
 def list_entries(actor: Actor, query: str | None = None, shared: bool | None = None, **given: Any) -> EntryQuerySet:
