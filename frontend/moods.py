@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import pairwise
 
+from django.template.defaultfilters import date
+
 from vault.journal.models import JournalEntry
+from vault.pages import local
 from vault.text import fold
 
 LANES = 7
 LANE_HEIGHT, AXIS_HEIGHT = 40, 24
 MARGIN = 2  # per cent of the width
+TICKS = (("0", "start", 0), ("50%", "middle", 0.5), ("100%", "end", 1))
 
 
 @dataclass(frozen=True)
@@ -31,13 +35,16 @@ class Point:
     x: str
     lane: Lane
 
+    @property
+    def day(self) -> str:
+        return date(local(self.entry.created_at), "j M Y")
+
 
 @dataclass(frozen=True)
 class Timeline:
     lanes: list[Lane]
     points: list[Point]
-    ticks: list[tuple[str, str, datetime]]  # where, how it is anchored, and when
-    tick_format: str
+    ticks: list[tuple[str, str, str]]  # where, how it is anchored, and what it says
 
     @property
     def height(self) -> int:
@@ -49,9 +56,10 @@ class Timeline:
 
 
 def timeline(entries: Sequence[JournalEntry]) -> Timeline | None:
-    """Of entries that have a mood, oldest first."""
+    """Of entries that have a mood."""
     if not entries:
         return None
+    entries = sorted(entries, key=lambda entry: entry.created_at)
     keys = [fold(entry.mood or "") for entry in entries]
     spelt = {key: entry.mood for key, entry in zip(keys, entries, strict=True)}
     counts = Counter(keys).most_common()
@@ -72,8 +80,6 @@ def timeline(entries: Sequence[JournalEntry]) -> Timeline | None:
         Point(entry, x(entry.created_at), lanes.get(key) or lanes[None])
         for key, entry in zip(keys, entries, strict=True)
     ]
-    ticks = [("0", "start", start), ("50%", "middle", start + span / 2), ("100%", "end", start + span)]
-    is_brief = span < timedelta(minutes=2)
-    return Timeline(
-        [*lanes.values()], points, ticks[1:2] if is_brief else ticks, "j M, H:i" if span.days < 3 else "j M Y"
-    )
+    shape = "j M, H:i" if span.days < 3 else "j M Y"
+    ticks = [(at, anchor, date(local(start + span * share), shape)) for at, anchor, share in TICKS]
+    return Timeline([*lanes.values()], points, ticks if span else ticks[1:2])

@@ -44,7 +44,7 @@ def feed(request: HttpRequest, actor: Actor) -> HttpResponse:
         types=EntryType.values,
         me=actor.identity,
         authors=wards(actor).filter(pk__in=JournalEntry.objects.values("owner")).order_by("pk")[:AUTHORS_OFFERED],
-        chart=None if given.keys() - {"author"} else moods.timeline(list(drawn)[::-1]),
+        chart=None if given.keys() - {"author"} else moods.timeline(list(drawn)),
         most_drawn=MOODS_DRAWN,
     )
 

@@ -76,7 +76,7 @@ def compose(request: HttpRequest, actor: Actor) -> HttpResponse:
         except NOT_SENT as refusal:
             error = refusal
     contacts = mailbox.list_contacts(actor).select_related("sponsor").order_by("-kind", "name")[:OFFERED]
-    others = accords.list_accords(actor).filter(state=accords.State.AGREED).order_by("pk")
+    others = accords.list_accords(actor, offers=False).order_by("pk")
     return page(request, actor, "mail/compose.html", error, contacts=contacts, others=others, far=FAR)
 
 

@@ -56,6 +56,10 @@ def test_the_timeline_places_each_mood_by_its_time(owner, teammate):
 
     assert re.findall(r'cx="([\d.]+)%" cy="(\d+)"', chart()) == [("2.00", "30"), ("11.60", "30"), ("98.00", "70")]
     assert "elated" not in chart()
+    imported(teammate, store_entries, {"1": {"summary": "x", "mood": "ancient", "created_at": "0001-01-01"}})
+    westerner = Visitor(teammate)
+    westerner.client.cookies["starkeep_zone"] = "America/Lima"
+    assert "ancient 1" in words(westerner.get("journal/"))
     imported(owner, store_entries, {f"more {n}": {"summary": "x", "mood": f"mood {n}"} for n in range(9)})
     assert re.findall(r"<tspan>(\d+)", chart()) == ["2", "1", "1", "1", "1", "1", "5"]
 

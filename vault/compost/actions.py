@@ -56,6 +56,8 @@ def earlier_prune(actor: Actor, memory_id: UUID, lesson: str | None = None) -> L
     """What makes a retry harmless."""
     actor.require(Right.DELETE)
     memory = get_memory(actor, memory_id)
+    if memory.trashed_at is None:
+        return None
     found = list_lessons(actor).filter(memory=memory, created_at=memory.trashed_at, owner=actor.identity)
     return (found.filter(text=lesson) if lesson else found).first()
 

@@ -25,7 +25,7 @@ def agreed_vault(vault: Vault, other: UUID) -> Vault | None:
     return theirs.vault if theirs else None
 
 
-def list_accords(actor: Actor) -> QuerySet[Accord]:
+def list_accords(actor: Actor, offers: bool = True) -> QuerySet[Accord]:
     """Only owners see offers. A vault's name is shown once it has agreed, so an offer tells nothing of an id."""
     require_mailbox(actor)
     here = actor.vault
@@ -40,7 +40,7 @@ def list_accords(actor: Actor) -> QuerySet[Accord]:
             default=Value(State.ASKED.value),
         ),
     )
-    return found if actor.can(Right.MANAGE) else found.filter(is_ours, Exists(returned))
+    return found if offers and actor.can(Right.MANAGE) else found.filter(is_ours, Exists(returned))
 
 
 def agree(actor: Actor, vault: UUID) -> tuple[Accord, bool]:

@@ -50,5 +50,5 @@ def unblock(actor: Actor, block_id: UUID) -> None:
 
 def is_blocked(recipient: Identity, sender: Identity, vault: UUID | None = None) -> bool:
     """`vault` is the sender's, if that is another."""
-    ids = [sender.uuid, sender.sponsor.uuid if sender.sponsor else None, vault]
+    ids = [sender.uuid, (sender.sponsor or sender).uuid, *([vault] if vault else [])]
     return BlockedSender.objects.filter(owner__in=[recipient.pk, recipient.sponsor_id], sender__in=ids).exists()

@@ -43,7 +43,7 @@ def _carry(vault_id: int, letter_id: UUID) -> Delivery | None:
         letter = waiting.select_related("vault", "owner__sponsor").first()
     if letter is None:
         return None
-    far = Vault.objects.filter(uuid=letter.far_vault).first()
+    far = Vault.objects.filter(uuid=letter.far_vault).first() if letter.far_vault else None
     if far is None:
         return Delivery.UNDELIVERABLE
     with writing(system_actor(far, sealing.NOBODY)) as log:

@@ -63,7 +63,7 @@ class Personal(Private):
 
 
 def is_own(actor: Actor, row: Personal) -> bool:
-    return row.owner.lineage == actor.identity.lineage
+    return bool(row.owner.lineage == actor.identity.lineage)
 
 
 def is_ward(actor: Actor, row: Personal) -> bool:
