@@ -73,10 +73,8 @@ def test_strata_blocks(owner):
     assert not any("---" in text or "type:" in text.lower() for (text,) in memories(owner, "content"))
 
 
-def test_strata_export_names_what_it_leaves_out_and_keeps_two_accounts_apart(owner):
-    reasons = [skip["reason"].partition(",")[0] for skip in upload(owner, "strata/export.json")["skipped"]]
-    assert [reasons.count(r) for r in ("A journal entry", "Compost", "Mail", "A forum post")] == [2, 2, 2, 1]
-    assert "A quiz result" in reasons
+def test_strata_export_keeps_two_accounts_apart(owner):
+    upload(owner, "strata/export.json")
     assert memories(owner, "pinned", "occurred_at")[0] == (True, "2026-01-12T09:15:00Z")
     assert ("Swap day (spring)", "held at", "Café Mirabelle") in owner.edges()
     export = json.loads(sample("strata/export.json")["export.json"])

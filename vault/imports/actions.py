@@ -53,6 +53,7 @@ def receive(
     origin = name_digest(f"/{reader.name}" if reader.own_ids else fold(source).removesuffix(".zip"))
     with scope(actor.vault.pk):
         job = Import(vault=actor.vault, author=actor.identity, source=source, project=project, dry_run=dry_run)
+        job.is_own = True
         upload = Upload(
             vault=actor.vault,
             reader=type(reader).__name__,
@@ -85,19 +86,29 @@ def _take_over(job: Import, upload: Upload) -> None:
     if earlier:
         earlier.end(Import.Status.FAILED)
         Remark.objects.filter(job=earlier).exclude(kind__in=[Remark.Kind.REPLACED, Remark.Kind.QUARANTINED]).delete()
-        job.pk, job.uuid = earlier.pk, earlier.uuid
+        job.pk, job.uuid, job.extras_made = earlier.pk, earlier.uuid, earlier.extras_made
 
 
 def change_items(
-    actor: Actor, import_id: UUID, items: list[int] | None = None, group: str | None = None, **changes: Any
+    actor: Actor,
+    import_id: UUID,
+    items: list[int] | None = None,
+    group: str | None = None,
+    extras: list[str] | None = None,
+    **changes: Any,
 ) -> Import:
-    """Give a `type` to some items of a preview, or say whether they are `dropped`. With none named, to all."""
+    """Give a `type` to some items of a preview, or say whether they are `dropped`. With none named, to all items."""
     if not changes:
         raise Invalid.field("type", "Give a type, or dropped.")
     with writing(actor):
         job = get_preview(actor, import_id, lock=True)
         which = {name: value for name, value in (("pk__in", items), ("group", group)) if value is not None}
-        StagedItem.objects.filter(job=job, **which).update(**changes)
+        if which or extras is None:
+            StagedItem.objects.filter(job=job, **which).update(**changes)
+        for kind in extras or ():
+            if kind not in job.extras or "dropped" not in changes:
+                raise Invalid.field("extras", f"Give dropped, and kinds from: {', '.join(job.extras) or 'none'}.")
+            job.extras[kind]["dropped"] = changes["dropped"]
         recount(job)
         return job
 
@@ -119,9 +130,10 @@ def confirm_import(actor: Actor, import_id: UUID) -> Import:
         actor.require(Right.WRITE)
         actor.require_project(job.project)
         from_comparing = Q(memory__isnull=False) | Q(kind=Remark.Kind.QUARANTINED) | Q(reason=UNRESOLVED)
-        Remark.objects.filter(from_comparing, job=job).delete()
+        Remark.objects.filter(from_comparing | Q(private=True), job=job).delete()
         job.dry_run, job.status, job.stage = False, Import.Status.RUNNING, Stage.STORING
         job.processed = job.created = job.updated = job.unchanged = job.links = job.unresolved_links = 0
+        job.extras = {kind: counts | {"created": 0, "unchanged": 0} for kind, counts in job.extras.items()}
         job.expires_at = log.now + WAITS
         job.save()
         log.tidy_by(job.expires_at)

@@ -39,6 +39,17 @@ def checked(given: dict[str, Any], warnings: list[str]) -> dict[str, Any]:
     return fields
 
 
+def tidied(given: dict[str, Any], warnings: list[str]) -> dict[str, Any]:
+    """The fields of an extra, with text, tags and times as a memory's would be."""
+    fields: dict[str, Any] = clean(given, warnings, 2)
+    for name, value in fields.items():
+        if name == "tags":
+            fields[name] = _tags(value, warnings)
+        elif name.endswith("_at"):
+            fields[name] = _time(value, warnings)
+    return fields
+
+
 def clean(value: Any, warnings: list[str], depth: int) -> Any:
     if isinstance(value, str):
         if "\0" in value and NULS_DROPPED not in warnings:

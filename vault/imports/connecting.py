@@ -7,7 +7,7 @@ from vault.db import bulk
 from vault.imports.models import Import, ImportedConnection, Remark, StagedEdge, StagedItem, Upload
 from vault.imports.storing import newest_sources
 from vault.log.writer import Log
-from vault.memories.models import Status
+from vault.memories.models import Memory, Status
 
 AT_ONCE = 1000
 UNRESOLVED = "A connection to something that is not in the file, was dropped or is in the trash."
@@ -22,11 +22,7 @@ def connect_some(log: Log, job: Import, upload: Upload) -> bool:
         return True
     upload.position = edges[-1].pk
     keys = {key for edge in edges for key in (edge.source, edge.target)}
-    ends = {
-        key: source.memory_id
-        for key, source in newest_sources(keys).items()
-        if source.memory.present_status != Status.TRASHED and log.actor.reaches(source.memory.project)
-    }
+    ends = {key: memory.pk for key, memory in reachable(log, keys).items()}
     if job.dry_run:
         ends |= dict(StagedItem.objects.filter(job=job, key__in=keys).values_list("key", "pk"))
     loose = [edge for edge in edges if edge.source not in ends or edge.target not in ends]
@@ -38,6 +34,14 @@ def connect_some(log: Log, job: Import, upload: Upload) -> bool:
     if not job.dry_run:
         bulk.insert([ImportedConnection(**own, connection_id=made.pk) for made in _connect(log, wanted)])
     return False
+
+
+def reachable(log: Log, keys: set[str]) -> dict[str, Memory]:
+    return {
+        key: source.memory
+        for key, source in newest_sources(keys).items()
+        if source.memory.present_status != Status.TRASHED and log.actor.reaches(source.memory.project)
+    }
 
 
 def count_links(job: Import, upload: Upload) -> None:

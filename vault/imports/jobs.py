@@ -6,8 +6,8 @@ from uuid import UUID
 
 from vault.db.scope import scope
 from vault.errors import Forbidden, NotFound, Refusal
-from vault.imports import connecting, staging, storing, undoing
-from vault.imports.models import Import, Stage, StagedItem, Upload
+from vault.imports import connecting, filing, staging, storing, undoing
+from vault.imports.models import Import, Stage, StagedExtra, StagedItem, Upload
 from vault.log.models import Event
 from vault.log.writer import Log, writing
 from vault.tenancy.access import actor_for
@@ -41,6 +41,7 @@ def run(job: Import, progress: Callable[[Import], object]) -> Import:
     while job.stage:
         if (found := step(job.vault_id, job.uuid)) is None:
             raise NotFound("import")
+        found.is_own = job.is_own
         progress(job := found)
     return job
 
@@ -92,13 +93,20 @@ def _step(log: Log | None, job: Import | None, stage: str) -> Import | None:
         following = staging.read_some(job, upload) and (Stage.COMPARING if job.dry_run else Stage.STORING)
     elif stage == Stage.CONNECTING:
         following = connecting.connect_some(log, job, upload) and Stage.FINISHING
+    elif stage == Stage.FILING:
+        following = filing.file_some(log, job, upload) and Stage.CONNECTING
     else:
-        following = storing.store_some(log, job, upload) and Stage.CONNECTING
+        following = storing.store_some(log, job, upload) and _after_storing(job)
     if following:
         job.stage, upload.position = following, 0
     upload.save()
     job.save()
     return job
+
+
+def _after_storing(job: Import) -> Stage:
+    """Extras come before connections, which could earn a marker that the export is about to bring."""
+    return Stage.FILING if StagedExtra.objects.filter(job=job).exists() else Stage.CONNECTING
 
 
 def _finish(job: Import, upload: Upload) -> None:

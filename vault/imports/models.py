@@ -1,5 +1,6 @@
 import uuid
 from datetime import timedelta
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -8,6 +9,7 @@ from django.utils import timezone
 from vault.connections.models import Connection
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
+from vault.imports.takers import takers
 from vault.memories.models import Memory
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
@@ -21,6 +23,7 @@ class Stage(models.TextChoices):
     READING = "reading"
     COMPARING = "comparing"  # what a dry run does instead of storing
     STORING = "storing"
+    FILING = "filing"  # what is not a memory
     CONNECTING = "connecting"
     FINISHING = "finishing"
     UNDOING = "undoing"
@@ -39,7 +42,7 @@ class ImportQuerySet(models.QuerySet["Import"]):
     def readable_by(self, actor: Actor) -> "ImportQuerySet":
         """A report names files, so it is for the importer and the owner. A dry run is for the importer alone."""
         own = Q(author=actor.identity)
-        return self.filter(own | Q(dry_run=False) if actor.can(Right.MANAGE) else own)
+        return self.filter(own | Q(dry_run=False) if actor.can(Right.MANAGE) else own).annotate(is_own=own)
 
 
 class Import(Private):
@@ -72,10 +75,15 @@ class Import(Private):
     dropped = models.IntegerField(default=0)
     links = models.IntegerField(default=0)
     unresolved_links = models.IntegerField(default=0)
+    # By kind: the counts of what is not a memory, and the ids that an undo needs.
+    extras = models.JSONField(default=dict)
+    extras_made = models.JSONField(default=dict)
     # What an undo did.
     trashed = models.IntegerField(default=0)
     reverted = models.IntegerField(default=0)
     kept = models.IntegerField(default=0)
+
+    is_own = False  # whether whoever read it is its importer
 
     objects = ImportQuerySet.as_manager()
 
@@ -90,9 +98,19 @@ class Import(Private):
             return min(1, (self.trashed + self.reverted + self.kept) / max(1, self.created + self.updated))
         return READING_SHARE * self.share_read + (1 - READING_SHARE) * self.processed / max(1, self.total)
 
+    @property
+    def remarks(self) -> "models.QuerySet[Remark]":
+        found = Remark.objects.filter(job=self).order_by("pk")
+        return found if self.is_own else found.filter(private=False)
+
+    @property
+    def own_extras(self) -> list[dict[str, Any]]:
+        shown = [taker for taker in takers.values() if taker.kind in self.extras and self.is_own]
+        return [{"kind": taker.kind, "label": taker.label} | self.extras[taker.kind] for taker in shown]
+
     def end(self, status: str, error: str | None = None) -> None:
         """Stop, and let go of all that was uploaded."""
-        for model in (Upload, UploadChunk, StagedItem, StagedEdge):
+        for model in (Upload, UploadChunk, StagedItem, StagedEdge, StagedExtra):
             model.objects.filter(job=self).delete()
         self.status, self.error, self.stage = status, error, None
         self.expires_at = self.expires_at if self.dry_run else None
@@ -115,6 +133,7 @@ class Remark(Private):
     kind = models.TextField(choices=Kind)
     path = models.TextField()
     reason = models.TextField()
+    private = models.BooleanField(default=False)  # to the importer
 
     class Meta:
         constraints = isolated("remark", cascade=("job", "memory"))
@@ -216,6 +235,7 @@ class StagedItem(InTransit):
     fields = models.JSONField()
     text = models.TextField()
     size = models.IntegerField()
+    place = models.JSONField(null=True)  # of its star
     outcome = models.TextField(choices=Outcome, null=True)
     # What its importer chose in the preview.
     type = models.TextField(null=True)
@@ -238,6 +258,22 @@ class StagedEdge(InTransit):
     class Meta:
         constraints = isolated("stagededge", cascade=("job",))
         indexes = [models.Index(fields=["vault", "job", "id"], name="stagededge_job")]
+
+
+class StagedExtra(InTransit):
+    """Something that is not a memory, for the taker of its kind."""
+
+    kind = models.TextField()
+    key = models.TextField()
+    path = models.TextField()
+    fields = models.TextField()  # JSON, which jsonb might refuse: the taker is the first to validate it
+    size = models.IntegerField()
+    memories = models.JSONField()  # the keys of those that it links to
+    warnings = models.JSONField()
+
+    class Meta:
+        constraints = isolated("stagedextra", cascade=("job",))
+        indexes = [models.Index(fields=["vault", "job", "id"], name="stagedextra_job")]
 
 
 def name_digest(name: str) -> str:

@@ -12,6 +12,7 @@ from vault.imports.models import (
     Source,
     Stage,
     StagedEdge,
+    StagedExtra,
     StagedItem,
     Upload,
     UploadChunk,
@@ -26,8 +27,8 @@ ERASED = "(erased)"
 
 class Imports(Part):
     archived = (Import, Remark, Source, ImportedConnection)
-    not_archived = (Upload, UploadChunk, StagedItem, StagedEdge)
-    erased = (Import, Remark, Source, Upload, UploadChunk, StagedItem, StagedEdge)
+    not_archived = (Upload, UploadChunk, StagedItem, StagedEdge, StagedExtra)
+    erased = (Import, Remark, Source, Upload, UploadChunk, StagedItem, StagedEdge, StagedExtra)
     wordless = (ImportedConnection,)
 
     def tidy(self, log: Log) -> None:
@@ -73,6 +74,7 @@ class Imports(Part):
         Remark.objects.filter(key__in=[key for _, key, _ in found]).delete()
         StagedItem.objects.filter(pk__in=[pk for pk, _, _ in found]).delete()
         StagedEdge.objects.filter(extent.named_in("path", "label")).delete()
+        StagedExtra.objects.filter(extent.named_in("path", "fields", "warnings")).delete()
         for job in waiting:
             # What has not been read cannot be searched.
             is_unread = job.stage == Stage.READING and (extent.names or keys.exists())

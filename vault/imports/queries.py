@@ -28,7 +28,7 @@ def get_preview(actor: Actor, import_id: UUID, *, lock: bool = False) -> Import:
 
 
 def list_remarks(actor: Actor, import_id: UUID, kind: str | None = None) -> QuerySet[Remark]:
-    remarks = Remark.objects.filter(job=get_import(actor, import_id)).order_by("pk")
+    remarks = get_import(actor, import_id).remarks
     return remarks.filter(kind=kind) if kind else remarks
 
 

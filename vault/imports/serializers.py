@@ -43,9 +43,10 @@ class ItemChanges(Input):
         child=serializers.IntegerField(min_value=1, max_value=2**63 - 1),
         required=False,
         max_length=limits.BATCH,
-        help_text="Their ids. With neither this nor a group, every item changes.",
+        help_text="Their ids. With no items, group or extras, every item changes.",
     )
     group = fields.Text(limits.TITLE_CHARS, required=False, allow_blank=True, trim_whitespace=False)
+    extras = fields.Words(child=fields.Text(limits.NAME_CHARS), required=False, help_text="Kinds to drop or take in.")
     type = fields.Choice(Type.values, required=False)
     dropped = serializers.BooleanField(required=False)
 
@@ -90,6 +91,15 @@ class KindOfRemarkOutput(RemarkOutput):
     kind = serializers.ChoiceField(Remark.Kind.values)
 
 
+class ExtraOutput(serializers.Serializer[Any]):
+    kind = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    created = serializers.IntegerField()
+    unchanged = serializers.IntegerField()
+    removed = serializers.IntegerField(help_text="By an undo.")
+    dropped = serializers.BooleanField(help_text="The whole kind was left out in the preview.")
+
+
 class ImportSummaryOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="uuid")
     status = serializers.ChoiceField(Import.Status.values)
@@ -124,9 +134,10 @@ class ImportOutput(ImportSummaryOutput):
     replaced = serializers.ListField(child=serializers.CharField(), help_text="Updated paths.")
     quarantined = serializers.ListField(child=serializers.CharField(), help_text="Paths that screening holds.")
     remarks = serializers.DictField(child=serializers.IntegerField(), help_text="How many there are of each kind.")
+    extras = ExtraOutput(many=True, help_text="What is not a memory, such as a journal. For the importer alone.")
 
     def to_representation(self, job: Import) -> Any:
-        remarks = Remark.objects.none() if job.stage else Remark.objects.filter(job=job)
+        remarks = Remark.objects.none() if job.stage else job.remarks.order_by()
         counts = dict.fromkeys(Remark.Kind.values, 0) | dict(remarks.values_list("kind").annotate(Count("pk")))
 
         def first(kind: str) -> list[Remark]:
@@ -138,5 +149,6 @@ class ImportOutput(ImportSummaryOutput):
             "replaced": [remark.path for remark in first(Remark.Kind.REPLACED)],
             "quarantined": [remark.path for remark in first(Remark.Kind.QUARANTINED)],
             "remarks": counts,
+            "extras": job.own_extras,
         }
         return super().to_representation(vars(job) | {"author": job.author, "progress": job.progress} | lists)

@@ -10,13 +10,15 @@ from vault import limits
 from vault.db import bulk
 from vault.errors import Invalid
 from vault.imports import uploads
-from vault.imports.cleaning import checked, storable
+from vault.imports.cleaning import checked, storable, tidied
 from vault.imports.files import Unreadable
 from vault.imports.formats import READERS
-from vault.imports.formats.base import Edge, Entry, Item, Skipped
-from vault.imports.models import Import, Remark, StagedEdge, StagedItem, Upload, UploadChunk
+from vault.imports.formats.base import Edge, Entry, Extra, Item, Skipped, as_written
+from vault.imports.models import Import, Remark, StagedEdge, StagedExtra, StagedItem, Upload, UploadChunk
 from vault.imports.records import Place
+from vault.imports.takers import takers
 from vault.screening import patterns
+from vault.text import digest
 
 STEP_SECONDS = 0.6
 AT_ONCE = 1000
@@ -59,6 +61,7 @@ class Stager:
         self._own: dict[str, Any] = {"vault_id": job.vault_id, "job_id": job.pk}
         self._items: list[StagedItem] = []
         self._edges: list[StagedEdge] = []
+        self._extras: list[StagedExtra] = []
         self._remarks: list[Remark] = []
         self._chars = 0
 
@@ -73,9 +76,12 @@ class Stager:
                     self._remark(Remark.Kind.WARNING, entry.path, "A connection's label was left out by screening.")
                     label = ""
                 self._edges.append(StagedEdge(**self._own, path=storable(entry.path), label=label, **ends))
+            elif isinstance(entry, Extra):
+                self._add_extra(entry)
             else:
                 self._add_item(entry)
-            if len(self._items) + len(self._edges) + len(self._remarks) >= AT_ONCE or self._chars >= CHARS_AT_ONCE:
+            waiting = len(self._items) + len(self._edges) + len(self._extras) + len(self._remarks)
+            if waiting >= AT_ONCE or self._chars >= CHARS_AT_ONCE:
                 self.save()
 
     def save(self) -> None:
@@ -88,9 +94,9 @@ class Stager:
         self.job.total += len(new)
         if self.job.total > limits.IMPORT_ITEMS:
             raise Invalid.field("file", f"An import may have at most {limits.IMPORT_ITEMS} memories.")
-        for rows in (new, self._edges, self._remarks):
+        for rows in (new, self._edges, self._extras, self._remarks):
             bulk.insert(rows)
-        self._items, self._edges, self._remarks, self._chars = [], [], [], 0
+        self._items, self._edges, self._extras, self._remarks, self._chars = [], [], [], [], 0
 
     def _add_item(self, item: Item) -> None:
         key, warnings = self._key(item.key or item.path), list(item.warnings)
@@ -103,10 +109,23 @@ class Stager:
             self._remark(Remark.Kind.WARNING, item.path, warning, key)
         path, group, text = map(storable, (item.path, item.group[: limits.TITLE_CHARS], item.source))
         size = max(len(text), len(fields.get("content", "")))
-        self._items.append(
-            StagedItem(**self._own, key=key, path=path, group=group, fields=fields, text=text, size=size)
-        )
+        staged = {"path": path, "group": group, "fields": fields, "text": text, "size": size, "place": item.place}
+        self._items.append(StagedItem(**self._own, key=key, **staged))
         self._chars += size
+
+    def _add_extra(self, extra: Extra) -> None:
+        if extra.kind not in takers:
+            self._remark(Remark.Kind.SKIPPED, extra.path, "Nothing here takes this kind of record.")
+            return
+        warnings = list(extra.warnings)
+        fields = storable(as_written(_as_json(tidied(extra.fields, warnings))))
+        # Its key has no project in it, so that importing into another does not add it again.
+        known = {"kind": extra.kind, "key": digest(extra.kind, storable(extra.key)), "path": storable(extra.path)}
+        memories = [self._key(name) for name in extra.memories]
+        self._extras.append(
+            StagedExtra(**self._own, **known, fields=fields, size=len(fields), memories=memories, warnings=warnings)
+        )
+        self._chars += len(fields)
 
     def _merge(self, first: StagedItem, again: StagedItem) -> None:
         fields = self.reader.merged(first.fields, again.fields)

@@ -8,11 +8,12 @@ from typing import Any
 
 from vault.db import bulk
 from vault.errors import Conflict, Refusal
-from vault.imports.models import Import, Outcome, Remark, Source, StagedItem, Upload, name_digest
+from vault.imports.models import Import, Outcome, Remark, Source, StagedExtra, StagedItem, Upload, name_digest
 from vault.log.writer import Log
 from vault.memories import store
 from vault.memories.actions import require_changeable
 from vault.memories.models import Memory, Status
+from vault.stars.actions import Place, place_stars
 from vault.text import digest, number
 
 # Other writers wait for the vault's lock while a batch is stored.
@@ -22,15 +23,21 @@ BATCH_CHARS = 500_000
 
 def store_some(log: Log, job: Import, upload: Upload) -> bool:
     """Whether there was nothing left."""
-    waiting = StagedItem.objects.filter(job=job, pk__gt=upload.position).order_by("pk")
+    if items := next_batch(StagedItem, upload):
+        _Batch(log, job, upload).store(items)
+        job.processed += len(items)
+    return not items
+
+
+def next_batch[Row: (StagedItem, StagedExtra)](model: type[Row], upload: Upload) -> list[Row]:
+    """And moves the upload's position past it."""
+    waiting = model.objects.filter(job=upload.job_id, pk__gt=upload.position).order_by("pk")
     sizes = list(waiting.values_list("pk", "size")[:BATCH_ITEMS])
     if not sizes:
-        return True
+        return []
     count = sum(total <= BATCH_CHARS for total in accumulate(size for _, size in sizes)) or 1
     upload.position = sizes[count - 1][0]
-    _Batch(log, job, upload).store(list(waiting.filter(pk__lte=upload.position)))
-    job.processed += count
-    return False
+    return list(waiting.filter(pk__lte=upload.position))
 
 
 def newest_sources(keys: Iterable[str]) -> dict[str, Source]:
@@ -139,6 +146,13 @@ class _Batch:
             source.memory = whole.get(source.memory.pk) or source.memory
             source.revision = numbers.get(source.memory_id)
         bulk.insert([source for _, source in self.written])
+        self._place()
+
+    def _place(self) -> None:
+        """Only new stars, so that a later import moves none. Placing appends no event, so it can share our log."""
+        new = [(item.place, source.memory.uuid) for item, source in self.written if source.revision == 1]
+        if (places := [Place(memory, *place) for place, memory in new if place]) and self.log.actor.reads_memories:
+            place_stars(self.log.actor, places)
 
     def _remark(self, kind: str, item: StagedItem, memory: Memory, reason: str) -> None:
         own = {"vault_id": item.vault_id, "job_id": item.job_id, "key": item.key, "path": item.path}

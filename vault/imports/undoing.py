@@ -10,6 +10,7 @@ from vault.db import bulk
 from vault.erasure.actions import settled
 from vault.erasure.extent import Extent
 from vault.errors import Refusal
+from vault.imports import filing
 from vault.imports.models import Import, ImportedConnection, Remark, Source
 from vault.log.writer import Log
 from vault.memories import store
@@ -23,7 +24,7 @@ WORKED_ON = "It has since been edited, connected, merged into, given an attachme
 
 def undo_some(log: Log, job: Import) -> bool:
     """Whether there was nothing left."""
-    return not (_disconnect(log, job) or _take_back(log, job))
+    return not (filing.take_back_some(log, job) or _disconnect(log, job) or _take_back(log, job))
 
 
 def _disconnect(log: Log, job: Import) -> bool:

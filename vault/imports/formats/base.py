@@ -28,6 +28,7 @@ class Item:
     key: str = ""  # by which a later import knows it, if not by its path
     group: str = ""  # its folder, conversation or user, by which a preview can be sorted out
     warnings: list[str] = field(default_factory=list)
+    place: tuple[float, float] | None = None  # of its star, as `vault.stars` measures
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,24 @@ class Edge:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """Something that is not a memory, for the taker of its kind."""
+
+    path: str
+    kind: str
+    key: str
+    fields: dict[str, Any]  # as the taker takes them, but times in any spelling
+    memories: list[str] = field(default_factory=list)  # the keys of the items that it links to
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Skipped:
     path: str
     reason: str
 
 
-type Entry = Item | Edge | Skipped
+type Entry = Item | Edge | Extra | Skipped
 
 
 class Given:
