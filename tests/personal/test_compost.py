@@ -122,4 +122,6 @@ def test_imported_lessons_are_for_the_importer_and_their_agents(owner, teammate,
     imported(teammate, store_lessons, {"1": DRAFT | {"created_at": "2020-01-01T00:00:00Z"}})
     assert lessons(teammate) == lessons(teammate.agent(scopes=EVERY_SCOPE)) == [DRAFT["lesson"]]
     assert lessons(owner) == lessons(scribe) == []
+    imported(scribe, store_lessons, {"1": {"type": "soil", "lesson": "The agent's"}})
+    assert (lessons(owner), lessons(teammate)) == (["The agent's"], [DRAFT["lesson"]])
     owner.verify()

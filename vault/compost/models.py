@@ -3,7 +3,7 @@ from django.db.models import Q
 
 from vault.db.models import SAME_VAULT
 from vault.memories.models import Memory
-from vault.personal.models import Personal, constraints_of, selves
+from vault.personal.models import Personal, constraints_of, wards
 from vault.tenancy.actor import Actor
 
 
@@ -29,7 +29,7 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
         """Whoever could read its memory reads a lesson."""
         if not actor.reads_memories:
             return self.none()
-        own = Q(owner__in=selves(actor)) | Q(owner=actor.identity.sponsor_id or actor.identity.pk)
+        own = Q(owner__in=wards(actor)) | Q(owner=actor.identity.sponsor_id or actor.identity.pk)
         return self.filter(actor.within_projects(), Q(private=False) | own)
 
 
@@ -41,7 +41,7 @@ class Lesson(Personal):
     type = models.TextField(choices=LessonType)
     text = models.TextField()
     by_model = models.BooleanField(default=False)  # and no person has approved it
-    private = models.BooleanField(default=False)  # an imported one is for its importer and their agents
+    private = models.BooleanField(default=False)  # an imported one is for its importer, and their agents or sponsor
     memory = models.ForeignKey(Memory, null=True, related_name="+", **SAME_VAULT)  # null once that is purged
     project = models.TextField(null=True)
     project_key = models.TextField(default="")
