@@ -30,6 +30,7 @@ in_vault: list[URLPattern | URLResolver] = [
     path("starfield/", include("frontend.starfield.urls")),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
+    path("", include("frontend.personal_urls")),
     path("", include(settings_urls.in_vault)),
 ]
 

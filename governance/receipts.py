@@ -13,7 +13,7 @@ from governance.proposals.models import Proposal
 from governance.world.models import Entity
 from vault.attachments.models import Attachment
 from vault.memories.models import Memory
-from vault.parts import Receipt
+from vault.parts import Receipt, parts
 from vault.rest.inputs import shared
 from vault.runtime.models import Thread
 from vault.tenancy.actor import Actor
@@ -52,7 +52,8 @@ def names_of(actor: Actor, ids: Collection[UUID]) -> dict[UUID, Name]:
     ]
     if actor.projects is None:  # an entity's own name may have come from any project
         sources.append((Entity.objects.readable_by(actor), "name", None))
-    return {
+    others = {id: Name(id, text, None) for part in parts for id, text in part.names_of(actor, ids).items()}
+    return others | {
         id: Name(id, text, page)
         for rows, field, page in sources
         for id, text in rows.filter(uuid__in=ids).values_list("uuid", field)

@@ -9,13 +9,14 @@ from django.db import IntegrityError, ProgrammingError, connection
 from django.urls import URLResolver, get_resolver
 
 from tests.people import Person
+from tests.personal.rows import fill
 from vault.db.models import Ledger, Private, TextRow
 from vault.db.scope import scope
 
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
-    "vault.Departure",
     *("mcpbridge.Client", "mcpbridge.Code", "mcpbridge.AccessToken", "mcpbridge.RefreshToken", "mcpbridge.Unused"),
+    *("vault.Departure", "vault.Accord"),
     *("account.EmailAddress", "account.EmailConfirmation", "mfa.Authenticator", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.
@@ -54,6 +55,7 @@ def full():
         "Stove", "Stove two", *({"content": "Oil the stove door", "external_id": n} for n in "ab")
     )
     owner.post(f"memories/{stove['id']}/merges", memory=copies[0]["id"])
+    personal = fill(owner)
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):
@@ -61,7 +63,7 @@ def full():
         apps.get_model("vault.Usage").objects.create(vault_id=owner.vault_key, day="2031-03-09", purpose="x")
     place = [owner.get("memories")["results"][0]["id"], 0, 0, "dragged"]
     owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
-    owner.ids = {
+    owner.ids = personal | {
         "memories": owner.get("memories")["results"][0]["id"],
         "connections": owner.get("connections")["results"][0]["id"],
         "suggestions": owner.get("suggestions")["results"][0]["id"],

@@ -9,10 +9,14 @@ class VaultConfig(AppConfig):
         from vault.archive.rules import rules
         from vault.archive.vault_rules import RULES
         from vault.attachments.part import Attachments
+        from vault.compost import part as compost
         from vault.connections.part import Connections
         from vault.connections.titles.consumer import TitleLinker
         from vault.imports.jobs import ImportRunner
         from vault.imports.part import Imports
+        from vault.journal import part as journal
+        from vault.mail import part as mail
+        from vault.mail.outbox import Courier
         from vault.memories.part import Memories
         from vault.parts import parts
         from vault.runtime.part import Threads
@@ -43,8 +47,9 @@ class VaultConfig(AppConfig):
                 Stars(),
             ]
         )
-        rules.update(RULES)
+        parts.extend([journal.Journal(), compost.Compost(), mail.Mail()])
+        rules.update(RULES | journal.RULES | compost.RULES | mail.RULES)
         chores.append(tidy.wake_due)
-        consumers.extend([ImportRunner(), TitleLinker(), Moderator()])
+        consumers.extend([ImportRunner(), TitleLinker(), Moderator(), Courier()])
         if encoder.is_on():
             consumers.extend([Embedder(), Suggester(), Labeller()])

@@ -3,10 +3,13 @@
 from vault.accounts.models import Account, Credential, Invitation
 from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
+from vault.compost.models import Lesson
 from vault.connections.models import Connection, Link, Merge, Name, Title, TitleMention, Wording, WordPair
 from vault.imports.models import Import, ImportedConnection, Remark, Source, StagedEdge, StagedItem, Upload, UploadChunk
+from vault.journal.models import FormerEntry, JournalEntry
 from vault.llm.models import Usage
 from vault.log.models import Event
+from vault.mail.models import Accord, Arrival, BlockedSender, Dispatch, Letter, Post
 from vault.memories.models import Memory, Revision
 from vault.runtime.models import Thread
 from vault.screening.models import Hold, Release

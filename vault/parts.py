@@ -1,6 +1,6 @@
 """Operations that span apps. Each feature registers its part in `AppConfig.ready()`; they are called in that order."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from uuid import UUID
 
@@ -46,6 +46,16 @@ class Part:
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
         """Remove this feature's words. The parts go in reverse order, so the memories are still there."""
+        return {}
+
+    def forget(self, log: Log, member: Identity) -> None:
+        """The member's account is being deleted: remove what was private to them and their agents."""
+
+    def close(self, vault: Vault) -> None:
+        """The vault is being deleted: remove this feature's global rows."""
+
+    def names_of(self, actor: Actor, ids: Collection[UUID]) -> dict[UUID, str]:
+        """For a receipt's page: a few words for each of these rows that the actor may read."""
         return {}
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from vault.accounts import api as accounts
 from vault.agents import api as agents
@@ -17,7 +17,7 @@ from vault.suggestions import api as suggestions
 from vault.tenancy import api as tenancy
 from vault.work import api as work
 
-in_vault = [
+in_vault: list[URLPattern | URLResolver] = [
     path("memories", memories.Memories.as_view()),
     path("memories/batch", memories.Batch.as_view()),
     path("memories/bulk", bulk.Change.as_view()),
@@ -55,6 +55,7 @@ in_vault = [
     path("imports/<uuid:id>/groups", imports.Groups.as_view()),
     path("imports/<uuid:id>/confirm", imports.Confirm.as_view()),
     path("imports/<uuid:id>/undo", imports.Undo.as_view()),
+    *(path("", include(f"vault.{name}.api")) for name in ("journal", "compost", "mail")),
     path("erase", erasure.Erase.as_view()),
     path("delete", erasure.DeleteVault.as_view()),
     path("export", archive.Export.as_view()),

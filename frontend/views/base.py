@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 
 from governance.proposals.queries import waiting_count
 from vault.errors import Refusal
+from vault.mail.mailbox import unread_count
 from vault.pages import caller_of, shown
 from vault.tenancy.actor import Actor, Right
 
@@ -17,7 +18,7 @@ def page(
     if request.session.get("vault") != str(actor.vault.uuid):
         request.session["vault"] = str(actor.vault.uuid)
     waiting = waiting_count(actor) if actor.can(Right.CURATE) else 0
-    return shown(request, actor, template, error, **{"waiting": waiting} | context)
+    return shown(request, actor, template, error, **{"waiting": waiting, "unread": unread_count(actor)} | context)
 
 
 @login_required

@@ -8,6 +8,7 @@ from random import Random
 from django.utils import timezone
 
 from tests.people import Person
+from tests.personal.rows import fill
 
 WORDS = [
     "ferry",
@@ -128,6 +129,8 @@ def lived_in(seed, steps=20):
     curator.post(f"memories/{held[1]}/release")
     curator.post(f"memories/{held[2]}/redact")
     agent.patch(f"memories/{held[3]}", content="No card")
+
+    fill(owner)
 
     # Erasure, of canon and of a subject; and an expiry.
     erased = owner.propose("Quillwort is rare", subject="quillwort")

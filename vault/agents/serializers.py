@@ -36,6 +36,11 @@ class RollbackOutput(serializers.Serializer[Any]):
     reconnected = ids("Connections that it removed.")
     withdrawn = ids("Its waiting proposals.")
     flagged = ids("Canon records that rest on it, and now need review.")
+    entries_deleted = ids("Journal entries that it wrote. They go for good.")
+    entries_reverted = ids("Journal entries that it had edited or deleted.")
+    lessons = ids("That it kept from pruned memories. They go for good.")
+    letters = ids("Letters that are withdrawn, because nobody has read them and they have not left the vault.")
+    posts = ids("Its posts on the board. They go for good.")
 
 
 class AgentOutput(ActorOutput, ProgressOutput):

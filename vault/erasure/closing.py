@@ -6,6 +6,8 @@ from vault.accounts.models import Account, Credential, Invitation
 from vault.db import direct
 from vault.db.scope import scope
 from vault.errors import Conflict, Forbidden
+from vault.log.writer import writing
+from vault.parts import parts
 from vault.tenancy.access import Caller, enter
 from vault.tenancy.actions import remove_member
 from vault.tenancy.actor import Actor, Right
@@ -39,8 +41,12 @@ def delete_account(account: Account, password: str) -> None:
                 remove_member(actor, actor.identity.uuid)
             else:
                 raise Conflict(f"Make someone else an owner of {vault.name!r} first.", code="last_owner")
-    for vault_id in Departure.objects.filter(account=account).values_list("vault", flat=True):
-        with scope(vault_id):
+    for departure in Departure.objects.filter(account=account).select_related("vault"):
+        with scope(departure.vault_id):
+            for member in Identity.objects.filter(account=account):
+                with writing(Actor.of_job(departure.vault, member)) as log:
+                    for part in parts:
+                        part.forget(log, member)
             Identity.objects.filter(account=account).update(account=None, name=FORMER_MEMBER)
     # A first vault is named after its creator's address.
     Vault.objects.filter(creator=account, name=account.first_vault_name).update(name=f"{FORMER_MEMBER}'s vault")
@@ -57,4 +63,6 @@ def _require_password(account: Account, password: str) -> None:
 def _destroy(vault: Vault) -> None:
     for model in (Credential, Invitation, Membership, Departure, Cursor):
         model.objects.filter(vault=vault).delete()
+    for part in parts:
+        part.close(vault)
     direct.rows("SELECT delete_vault()")

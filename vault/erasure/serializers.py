@@ -26,6 +26,10 @@ class ReceiptOutput(serializers.Serializer[Any]):
     canon = ids("The records of those claims, which stay as tombstones.")
     weakened = ids("Canon records that lost a quote, and stand on their others.")
     entities = ids("Of which nothing is known any more.")
+    lessons = ids("That came of those memories, or named the subject.")
+    journal_entries = ids("That named the subject. Other people's private ones go too, and are not listed.")
+    letters = ids("That named the subject. Those in other people's mailboxes go too, and are not listed.")
+    posts = ids("On the board, that named the subject.")
 
 
 class PasswordInput(Input):

@@ -1,4 +1,4 @@
-"""The one module that calls a language model. Only workers do, and a reply is never more than a suggestion."""
+"""The one module that calls a language model. No transaction may be open, and a reply is only a suggestion."""
 
 import json
 from collections.abc import Sequence

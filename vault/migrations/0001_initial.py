@@ -436,6 +436,54 @@ class Migration(migrations.Migration):
                 ],
             ),
             migrations.CreateModel(
+                name="Arrival",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField()),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="arrival_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="arrival_vault_uuid"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Accord",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("other", models.UUIDField(db_index=True)),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_index=False,
+                            on_delete=django.db.models.deletion.CASCADE,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [models.UniqueConstraint(fields=("vault", "other"), name="accord_once")],
+                },
+            ),
+            migrations.CreateModel(
                 name="WordPair",
                 fields=[
                     (
@@ -492,6 +540,7 @@ class Migration(migrations.Migration):
                                 ("reading", "Reading"),
                                 ("comparing", "Comparing"),
                                 ("storing", "Storing"),
+                                ("filing", "Filing"),
                                 ("connecting", "Connecting"),
                                 ("finishing", "Finishing"),
                                 ("undoing", "Undoing"),
@@ -511,6 +560,8 @@ class Migration(migrations.Migration):
                     ("dropped", models.IntegerField(default=0)),
                     ("links", models.IntegerField(default=0)),
                     ("unresolved_links", models.IntegerField(default=0)),
+                    ("extras", models.JSONField(default=dict)),
+                    ("extras_made", models.JSONField(default=dict)),
                     ("trashed", models.IntegerField(default=0)),
                     ("reverted", models.IntegerField(default=0)),
                     ("kept", models.IntegerField(default=0)),
@@ -791,6 +842,301 @@ class Migration(migrations.Migration):
                 },
             ),
             migrations.CreateModel(
+                name="Post",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("created_at", models.DateTimeField()),
+                    ("place", models.BigIntegerField(default=0)),
+                    ("salt", models.TextField()),
+                    ("seq", models.BigIntegerField()),
+                    ("import_key", models.TextField(null=True)),
+                    ("import_job", models.UUIDField(null=True)),
+                    ("body", models.TextField()),
+                    ("private", models.BooleanField(default=False)),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "place"], name="post_place")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="post_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="post_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="post_owner_fk"),
+                        models.UniqueConstraint(
+                            condition=models.Q(("import_key__isnull", False)),
+                            fields=("vault", "import_key"),
+                            name="post_import_key",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Letter",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("created_at", models.DateTimeField()),
+                    ("place", models.BigIntegerField(default=0)),
+                    ("salt", models.TextField()),
+                    ("seq", models.BigIntegerField()),
+                    ("import_key", models.TextField(null=True)),
+                    ("import_job", models.UUIDField(null=True)),
+                    ("box", models.TextField(choices=[("inbox", "Inbox"), ("sent", "Sent")])),
+                    ("message", models.UUIDField(default=uuid.uuid4)),
+                    ("thread", models.UUIDField(default=uuid.uuid4)),
+                    ("subject", models.TextField(null=True)),
+                    ("body", models.TextField()),
+                    ("read", models.BooleanField(default=True)),
+                    (
+                        "delivery",
+                        models.TextField(
+                            choices=[
+                                ("queued", "Queued"),
+                                ("sent", "Sent"),
+                                ("undeliverable", "Undeliverable"),
+                                ("withdrawn", "Withdrawn"),
+                            ],
+                            default="sent",
+                        ),
+                    ),
+                    ("discarded", models.BooleanField(default=False)),
+                    ("far_id", models.UUIDField(null=True)),
+                    (
+                        "far_kind",
+                        models.TextField(
+                            choices=[("member", "Member"), ("agent", "Agent"), ("system", "System")], null=True
+                        ),
+                    ),
+                    ("far_name", models.TextField(null=True)),
+                    ("far_vault", models.UUIDField(null=True)),
+                    ("far_vault_name", models.TextField(null=True)),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "party",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "owner", "box", "place"], name="letter_box"),
+                        models.Index(
+                            condition=models.Q(("read", False)), fields=["vault", "owner"], name="letter_unread"
+                        ),
+                        models.Index(fields=["vault", "thread"], name="letter_thread"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="letter_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="letter_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="letter_owner_fk"),
+                        vault.db.constraints.SameVault(cascade=False, field="party", name="letter_party_fk"),
+                        models.UniqueConstraint(
+                            condition=models.Q(("import_key__isnull", False)),
+                            fields=("vault", "import_key"),
+                            name="letter_import_key",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="JournalEntry",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("created_at", models.DateTimeField()),
+                    ("place", models.BigIntegerField(default=0)),
+                    ("salt", models.TextField()),
+                    ("seq", models.BigIntegerField()),
+                    ("import_key", models.TextField(null=True)),
+                    ("import_job", models.UUIDField(null=True)),
+                    (
+                        "type",
+                        models.TextField(
+                            choices=[
+                                ("reflection", "Reflection"),
+                                ("observation", "Observation"),
+                                ("decision", "Decision"),
+                                ("dream", "Dream"),
+                                ("raw", "Raw"),
+                            ],
+                            default="reflection",
+                        ),
+                    ),
+                    ("summary", models.TextField()),
+                    ("happened", models.TextField(null=True)),
+                    ("felt", models.TextField(null=True)),
+                    ("learned", models.TextField(null=True)),
+                    ("decided", models.TextField(null=True)),
+                    ("mood", models.TextField(null=True)),
+                    ("avatar_prompt", models.TextField(null=True)),
+                    ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    (
+                        "memories",
+                        django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list),
+                    ),
+                    ("shared", models.BooleanField(default=False)),
+                    ("updated_at", models.DateTimeField()),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "place"], name="journalentry_place"),
+                        models.Index(fields=["vault", "owner", "place"], name="journalentry_owner"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="journalentry_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="journalentry_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="journalentry_owner_fk"),
+                        models.UniqueConstraint(
+                            condition=models.Q(("import_key__isnull", False)),
+                            fields=("vault", "import_key"),
+                            name="journalentry_import_key",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="FormerEntry",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    (
+                        "type",
+                        models.TextField(
+                            choices=[
+                                ("reflection", "Reflection"),
+                                ("observation", "Observation"),
+                                ("decision", "Decision"),
+                                ("dream", "Dream"),
+                                ("raw", "Raw"),
+                            ],
+                            default="reflection",
+                        ),
+                    ),
+                    ("summary", models.TextField()),
+                    ("happened", models.TextField(null=True)),
+                    ("felt", models.TextField(null=True)),
+                    ("learned", models.TextField(null=True)),
+                    ("decided", models.TextField(null=True)),
+                    ("mood", models.TextField(null=True)),
+                    ("avatar_prompt", models.TextField(null=True)),
+                    ("tags", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    (
+                        "memories",
+                        django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list),
+                    ),
+                    ("shared", models.BooleanField(default=False)),
+                    ("updated_at", models.DateTimeField()),
+                    ("entry", models.UUIDField()),
+                    ("created_at", models.DateTimeField()),
+                    ("replaced_at", models.DateTimeField()),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "entry"], name="formerentry_entry"),
+                        models.Index(fields=["vault", "replaced_at"], name="formerentry_age"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="formerentry_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="formerentry_owner_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
                 name="Event",
                 fields=[
                     (
@@ -830,6 +1176,83 @@ class Migration(migrations.Migration):
                     "constraints": [
                         vault.db.constraints.VaultPolicy(name="event_policy"),
                         vault.db.constraints.SameVault(cascade=False, field="actor", name="event_actor_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Dispatch",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("at", models.DateTimeField()),
+                    (
+                        "sender",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "at"], name="dispatch_time")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="dispatch_policy"),
+                        vault.db.constraints.SameVault(cascade=False, field="sender", name="dispatch_sender_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="BlockedSender",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("sender", models.UUIDField()),
+                    ("far_name", models.TextField(null=True)),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="blockedsender_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="blockedsender_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="blockedsender_owner_fk"),
+                        models.UniqueConstraint(fields=("vault", "owner", "sender"), name="blockedsender_once"),
                     ],
                 },
             ),
@@ -932,6 +1355,7 @@ class Migration(migrations.Migration):
                     ("fields", models.JSONField()),
                     ("text", models.TextField()),
                     ("size", models.IntegerField()),
+                    ("place", models.JSONField(null=True)),
                     (
                         "outcome",
                         models.TextField(
@@ -975,6 +1399,49 @@ class Migration(migrations.Migration):
                     "constraints": [
                         vault.db.constraints.VaultPolicy(name="stageditem_policy"),
                         vault.db.constraints.SameVault(cascade=True, field="job", name="stageditem_job_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="StagedExtra",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("kind", models.TextField()),
+                    ("key", models.TextField()),
+                    ("path", models.TextField()),
+                    ("fields", models.TextField()),
+                    ("size", models.IntegerField()),
+                    ("memories", models.JSONField()),
+                    ("warnings", models.JSONField()),
+                    (
+                        "job",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.import",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "job", "id"], name="stagedextra_job")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="stagedextra_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="job", name="stagedextra_job_fk"),
                     ],
                 },
             ),
@@ -1383,6 +1850,7 @@ class Migration(migrations.Migration):
                     ),
                     ("path", models.TextField()),
                     ("reason", models.TextField()),
+                    ("private", models.BooleanField(default=False)),
                     (
                         "job",
                         models.ForeignKey(
@@ -1609,6 +2077,87 @@ class Migration(migrations.Migration):
                     "constraints": [
                         vault.db.constraints.VaultPolicy(name="link_policy"),
                         vault.db.constraints.SameVault(cascade=True, field="source", name="link_source_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Lesson",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    ("created_at", models.DateTimeField()),
+                    ("place", models.BigIntegerField(default=0)),
+                    ("salt", models.TextField()),
+                    ("seq", models.BigIntegerField()),
+                    ("import_key", models.TextField(null=True)),
+                    ("import_job", models.UUIDField(null=True)),
+                    (
+                        "type",
+                        models.TextField(
+                            choices=[
+                                ("boundary", "Boundary"),
+                                ("preference", "Preference"),
+                                ("signal", "Signal"),
+                                ("default_shift", "Default shift"),
+                                ("soil", "Soil"),
+                            ]
+                        ),
+                    ),
+                    ("text", models.TextField()),
+                    ("by_model", models.BooleanField(default=False)),
+                    ("private", models.BooleanField(default=False)),
+                    ("project", models.TextField(null=True)),
+                    ("project_key", models.TextField(default="")),
+                    (
+                        "owner",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "memory",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.memory",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [
+                        models.Index(fields=["vault", "place"], name="lesson_place"),
+                        models.Index(fields=["vault", "memory"], name="lesson_memory"),
+                    ],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="lesson_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="lesson_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="owner", name="lesson_owner_fk"),
+                        vault.db.constraints.SameVault(cascade=False, field="memory", name="lesson_memory_fk"),
+                        models.UniqueConstraint(
+                            condition=models.Q(("import_key__isnull", False)),
+                            fields=("vault", "import_key"),
+                            name="lesson_import_key",
+                        ),
                     ],
                 },
             ),

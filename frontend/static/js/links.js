@@ -36,7 +36,7 @@ for (const field of document.querySelectorAll("input[data-picks]")) {
   const chosen = field.form.elements[field.dataset.picks];
   const set = (id) => {
     chosen.value = id;
-    field.setCustomValidity(id ? "" : "Choose a memory from the list.");
+    field.setCustomValidity(id || !field.value ? "" : "Choose a memory from the list.");
   };
   const options = new Options(field, "Memories", ({ id, label }) => {
     set(id);
