@@ -1,0 +1,73 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from vault.db.constraints import isolated
+from vault.db.models import SAME_VAULT, Private
+from vault.mappings.catalogue import KEYS
+from vault.markers.models import household, selves
+from vault.memories.models import Revision
+from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity
+from vault.text import digest, new_salt
+
+VOUCHED = ("mapping", "outcome", "name", "byline", "colour", "imported", "answers", "points", "memories_read")
+VOUCHED += ("prose", "prose_by", "taken_at")
+
+
+class ResultQuerySet(models.QuerySet["MappingResult"]):
+    def readable_by(self, actor: Actor) -> "ResultQuerySet":
+        """A result is private to its taker, and to an agent's sponsor."""
+        return self.filter(taker__in=household(actor.identity)) if actor.can(Right.READ) else self.none()
+
+    def of(self, taker: Identity) -> "ResultQuerySet":
+        return self.filter(taker__in=selves(taker))
+
+
+class MappingResult(Private):
+    uuid = models.UUIDField(default=uuid.uuid4)
+    taker = models.ForeignKey(Identity, related_name="+", **SAME_VAULT)
+    mapping = models.TextField(choices=[(key, key) for key in KEYS])
+    outcome = models.TextField(default="")
+    # An imported book or colour is none of the catalogue's outcomes, and brings these instead.
+    name = models.TextField(default="")
+    byline = models.TextField(default="")
+    colour = models.TextField(default="")
+    imported = models.BooleanField(default=False)
+    answers = ArrayField(models.TextField(), default=list)
+    points = models.JSONField(default=dict)  # for each trait, those from answers and those from memories
+    memories_read = models.IntegerField(default=0)
+    prose_asked = models.BooleanField(default=False)
+    prose = models.TextField(default="")
+    prose_by = models.TextField(default="")
+    taken_at = models.DateTimeField()
+    salt = models.TextField(default=new_salt)
+    seq = models.BigIntegerField()  # the event that vouches for it as it is now
+
+    objects = ResultQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            *isolated("mappingresult", "taker", referenced=True, public=True),
+            models.UniqueConstraint(fields=["vault", "taker", "mapping"], name="mappingresult_once"),
+        ]
+
+    def digest(self) -> str:
+        return digest(self.salt, self.taker.uuid, [getattr(self, name) for name in VOUCHED])
+
+
+class MappingSource(Private):
+    """A revision that a result rests on: it gave points, or the language model read it."""
+
+    result = models.ForeignKey(MappingResult, related_name="sources", **SAME_VAULT)
+    revision = models.ForeignKey(Revision, related_name="+", **SAME_VAULT)
+    cues = ArrayField(models.TextField(), default=list)  # those of the outcome that it holds
+    in_prose = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            *isolated("mappingsource", cascade=("result", "revision")),
+            models.UniqueConstraint(fields=["vault", "result", "revision"], name="mappingsource_once"),
+        ]
+        indexes = [models.Index(fields=["vault", "revision"], name="mappingsource_revision")]

@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.db.models import Q
+
+from vault.erasure.extent import Extent
+from vault.imports.models import Source
+from vault.log.models import Event
+from vault.log.writer import Log
+from vault.mappings import store
+from vault.mappings.models import MappingResult, MappingSource
+from vault.parts import Part, Receipt
+from vault.tenancy.models import Identity, Vault
+
+
+class Mappings(Part):
+    archived = erased = (MappingResult, MappingSource)
+
+    def erase(self, log: Log, extent: Extent) -> Receipt:
+        """A result goes with any memory that it rests on. The purge takes only prose, which may retell one."""
+        results = MappingResult.objects.all()
+        going = Q(revision__memory__in=extent.memories) | Q(revision__in=extent.revisions)
+        sources = MappingSource.objects.filter(going)
+        resting = Q(pk__in=sources.values("result")) | extent.named_in("answers", "name", "byline", "prose")
+        gone = [] if extent.purge else store.remove(log, results.filter(resting))
+        # Nothing says which of its memories Strata wrote from.
+        moved = Source.objects.filter(job__format="strata").filter(
+            Q(memory__in=extent.memories) | Q(memory__revisions__in=extent.revisions)
+        )
+        retelling = Q(pk__in=sources.filter(in_prose=True).values("result"))
+        store.drop_prose(log, results.filter(retelling | Q(imported=True, taker__in=moved.values("job__author"))))
+        return {"mappings": gone}
+
+    def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
+        store.remove(log, MappingResult.objects.filter(taker=agent, taken_at__gte=since))
+        return {}
+
+    def verify(self, vault: Vault) -> Iterator[str]:
+        events = Event.objects.filter(action__in=(store.TAKEN, store.CHANGED, store.REMOVED))
+        last = events.order_by("object", "-seq").distinct("object").values_list("object", "seq", "digest")
+        vouched = {uuid: (seq, digest) for uuid, seq, digest in last if digest}
+        for result in MappingResult.objects.select_related("taker").order_by("pk").iterator():
+            if vouched.pop(result.uuid, None) != (result.seq, result.digest()):
+                yield f"The mapping result {result.uuid} does not match event {result.seq}."
+        # An archive holds only its maker's results.
+        for event in events.filter(action=store.TAKEN, object__in=vouched, actor__restored_at=None):
+            yield f"The mapping result of event {event.seq} is missing."
