@@ -19,6 +19,7 @@ from frontend.views.memories import addresses
 from vault.connections.actions import create_connection, delete_connection, link_targets, list_connections
 from vault.connections.api import ConnectionInput, ConnectionOutput
 from vault.errors import Refusal, StaleRevision
+from vault.markers.queries import sky_markers
 from vault.memories.actions import update_memory
 from vault.memories.models import Type, derived_title
 from vault.memories.queries import get_memory, list_memories
@@ -43,7 +44,8 @@ type View = Callable[..., HttpResponse]
 @vault_page
 def starfield(request: HttpRequest, actor: Actor) -> HttpResponse:
     actor.require_reading_memories()
-    return page(request, actor, "starfield/starfield.html", types=Type.values, sees_all=actor.projects is None)
+    context = {"types": Type.values, "sees_all": actor.projects is None, "markers": sky_markers(actor)}
+    return page(request, actor, "starfield/starfield.html", None, **context)
 
 
 def json_view(*methods: str) -> Callable[[Callable[..., Any]], View]:

@@ -1,13 +1,16 @@
 import uuid
+from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.db.models import Exists, OuterRef
 
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
-from vault.mappings.catalogue import KEYS
+from vault.mappings.catalogue import KEYS, get_mapping
+from vault.markers.kinds import COLOUR
 from vault.markers.models import household, selves
-from vault.memories.models import Revision
+from vault.memories.models import Memory, Revision
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 from vault.text import digest, new_salt
@@ -53,8 +56,29 @@ class MappingResult(Private):
             models.UniqueConstraint(fields=["vault", "taker", "mapping"], name="mappingresult_once"),
         ]
 
+    @property
+    def is_consistent(self) -> bool:
+        """Whether it can be shown. One from an archive may not be."""
+        mapping = get_mapping(self.mapping)
+        is_own = self.imported and not self.outcome and bool(self.name or self.colour)
+        return (
+            (is_own or self.outcome in mapping.outcomes)
+            and (not self.colour or bool(COLOUR.fullmatch(self.colour)))
+            and self.points.keys() == (set() if self.imported else mapping.traits.keys())
+            and len(self.answers) == (0 if self.imported else len(mapping.questions))
+            and all(a in q.options for q, a in zip(mapping.questions, self.answers, strict=False) if q.options)
+        )
+
     def digest(self) -> str:
         return digest(self.salt, self.taker.uuid, [getattr(self, name) for name in VOUCHED])
+
+
+class SourceQuerySet(models.QuerySet["MappingSource"]):
+    def as_seen_by(self, actor: Actor) -> Any:
+        """With whether the actor can read each now, and whether it is also out of the trash and quarantine."""
+        memory = Memory.objects.readable_by(actor).filter(pk=OuterRef("revision__memory"))
+        revision = Exists(Revision.objects.readable_by(actor).filter(pk=OuterRef("revision")))
+        return self.annotate(is_readable=Exists(memory) & revision, is_live=Exists(memory.live()) & revision)
 
 
 class MappingSource(Private):
@@ -64,6 +88,8 @@ class MappingSource(Private):
     revision = models.ForeignKey(Revision, related_name="+", **SAME_VAULT)
     cues = ArrayField(models.TextField(), default=list)  # those of the outcome that it holds
     in_prose = models.BooleanField(default=False)
+
+    objects = SourceQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -9,6 +9,7 @@ from vault.log.models import Event
 from vault.log.writer import Log
 from vault.mappings import store
 from vault.mappings.models import MappingResult, MappingSource
+from vault.markers.models import household
 from vault.parts import Part, Receipt
 from vault.tenancy.models import Identity, Vault
 
@@ -35,6 +36,9 @@ class Mappings(Part):
         store.remove(log, MappingResult.objects.filter(taker=agent, taken_at__gte=since))
         return {}
 
+    def forget(self, log: Log, member: Identity) -> None:
+        store.remove(log, MappingResult.objects.filter(taker__in=household(member)))
+
     def verify(self, vault: Vault) -> Iterator[str]:
         events = Event.objects.filter(action__in=(store.TAKEN, store.CHANGED, store.REMOVED))
         last = events.order_by("object", "-seq").distinct("object").values_list("object", "seq", "digest")
@@ -42,6 +46,8 @@ class Mappings(Part):
         for result in MappingResult.objects.select_related("taker").order_by("pk").iterator():
             if vouched.pop(result.uuid, None) != (result.seq, result.digest()):
                 yield f"The mapping result {result.uuid} does not match event {result.seq}."
+            if not result.is_consistent:
+                yield f"The mapping result {result.uuid} is not one that its mapping gives."
         # An archive holds only its maker's results.
         for event in events.filter(action=store.TAKEN, object__in=vouched, actor__restored_at=None):
             yield f"The mapping result of event {event.seq} is missing."

@@ -14,7 +14,16 @@ class Kind(models.TextChoices):
     SIGNAL = "signal", "Signal glyph"
 
 
-PLANET_MEMORIES, DRAGON_CONNECTIONS, CRYSTAL_CONNECTIONS = 15, 25, 8
+# Those that the vault earns, by holding so many of something.
+MILESTONES = {Kind.RINGED_PLANET: (15, "memories"), Kind.DRAGON: (25, "connections"), Kind.CRYSTAL: (8, "connections")}
+HOW = {
+    Kind.SHOOTING_STAR: "Take the book mapping.",
+    Kind.AURA: "Take the colour mapping.",
+    Kind.RINGED_PLANET: "Keep 15 memories in the vault.",
+    Kind.DRAGON: "Make 25 connections in the vault.",
+    Kind.CRYSTAL: "The vault draws one by chance at 8 connections. At 12, the crystal mapping finds your own.",
+    Kind.SIGNAL: "Take the signal mapping.",
+}
 
 COLOUR = re.compile("#[0-9a-f]{6}")
 PLAIN_AURA = "#b9c4ff"

@@ -1,11 +1,19 @@
 from collections.abc import Iterator
 
+from django.db.models import Model
+
+from vault.archive.rules import Listing, Rules
 from vault.log.models import Event
 from vault.markers.actions import EARNED
+from vault.markers.api import MarkerOutput
 from vault.markers.kinds import is_valid
 from vault.markers.models import Marker
 from vault.parts import Part
 from vault.tenancy.models import Vault
+
+RULES: dict[type[Model], Rules] = {
+    Marker: Rules(Listing(MarkerOutput, lambda actor: Marker.objects.readable_by(actor).select_related("holder"), True))
+}
 
 
 class Markers(Part):

@@ -7,7 +7,7 @@ A mapping that lists no groups has one, whose traits are its outcomes.
 from functools import cache, cached_property
 from importlib.resources import files
 from string import ascii_lowercase
-from typing import Self
+from typing import NamedTuple, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -48,6 +48,15 @@ class Question(_Data):
         lettered = zip(ascii_lowercase, self.choices.items(), strict=False)
         return {letter: Option(id=letter, text=text, traits=traits.split()) for letter, (text, traits) in lettered}
 
+    @property
+    def listed(self) -> list[Option]:
+        return list(self.options.values())
+
+
+class Answer(NamedTuple):
+    question: str
+    answer: str
+
 
 class Needs(_Data):
     memories: int = 0
@@ -73,6 +82,10 @@ class Mapping(_Data):
     @cached_property
     def traits(self) -> dict[str, Trait]:
         return {key: trait for group in self.groups for key, trait in group.items()}
+
+    def in_words(self, answers: list[str]) -> list[Answer]:
+        pairs = zip(self.questions, answers, strict=False)
+        return [Answer(each.text, each.options[given].text if each.options else given) for each, given in pairs]
 
 
 @cache

@@ -187,8 +187,8 @@ export class Chart<S extends Star = Star> {
     this.move({ x: x + right * pixel, y: y - down * pixel }, 120);
   }
 
-  /** What is on the screen, drawn again at up to three times its size. */
-  picture(): Promise<Blob | null> {
+  /** What is on the screen, drawn again at up to three times its size. `adorn` draws under the labels, in pixels. */
+  picture(adorn?: (pen: CanvasRenderingContext2D) => void): Promise<Blob | null> {
     const { view, palette } = this;
     const ratio = Math.min(3, PICTURE_SIDE / Math.max(view.width, view.height));
     const size = { width: Math.floor(view.width * ratio), height: Math.floor(view.height * ratio) };
@@ -199,6 +199,7 @@ export class Chart<S extends Star = Star> {
     pen.drawImage(stars, 0, 0);
     gl.getExtension("WEBGL_lose_context")?.loseContext();
     pen.scale(ratio, ratio);
+    adorn?.(pen);
     drawLabels(pen, this.scene, view, palette, !!this.dimming.to);
     return new Promise((resolve) => whole.toBlob(resolve));
   }

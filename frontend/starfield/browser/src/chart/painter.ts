@@ -55,6 +55,7 @@ export class Painter {
       gl.uniform1f(at("dimming"), dimming);
       const vectors = { paper: rgb(palette.bg), ink: rgb(palette.text), gold: rgb(palette.canon), frame: this.frame };
       for (const [name, value] of Object.entries(vectors)) gl.uniform3fv(at(name), value);
+      gl.uniform4fv(at("aura"), palette.aura);
       gl.uniform3fv(at("colours"), palette.types.flat());
       gl.drawElements(gl.TRIANGLES, 6 * counts[step], gl.UNSIGNED_INT, 0);
     });

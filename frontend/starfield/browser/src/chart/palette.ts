@@ -10,7 +10,9 @@ export function paletteOf(element: HTMLElement) {
   const read = (name: string) => style.getPropertyValue(`--${name}`).trim();
   const [bg, text, muted, accent, canon, sans, serif] = "bg text muted accent canon sans serif".split(" ").map(read);
   const types = [...TYPES.map((type) => read(`type-${type}`)), muted].map(rgb);
-  return { bg, text, muted, accent, canon, sans, serif, types, dark: rgb(bg)[1] < 0.5 };
+  // A glow around every star: its colour, and 1 if there is one.
+  const aura = element.dataset.aura ? [...rgb(element.dataset.aura), 1] : [0, 0, 0, 0];
+  return { bg, text, muted, accent, canon, sans, serif, types, aura, dark: rgb(bg)[1] < 0.5 };
 }
 
 export type Palette = ReturnType<typeof paletteOf>;

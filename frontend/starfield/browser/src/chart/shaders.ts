@@ -10,6 +10,7 @@ precision highp int;
 uniform vec4 view; // the origin on the screen, the scale, and the stars' magnification
 uniform vec3 screen; // width, height, and device pixels in a CSS pixel
 uniform float dark, dimming;
+uniform vec4 aura;
 uniform vec3 paper, ink, gold, colours[6];
 `;
 
@@ -49,6 +50,7 @@ export const BACKDROP = [
 
     vec4 cloud = texture(nebula, (place - frame.xy) / frame.z);
     cloud *= (1.25 - .45 * dimming) / (1. + .08 * view.z);
+    cloud.rgb = mix(cloud.rgb, aura.rgb * cloud.a, .55 * aura.a);
     vec3 glow = cloud.rgb * cloud.rgb / max(cloud.a, .004);
     colour = mix(colour * (1. - .3 * cloud.a) + .3 * sqrt(cloud.rgb * cloud.a) * vec3(.88, 1, 1.1), colour + .36 * glow, dark);
 
@@ -129,15 +131,18 @@ export const STARS = [
     vec2 axis = abs(offset);
     float thin = min(axis.x, axis.y) / (.45 + radius * .15 * fade * fade);
     float rays = look.w * exp(-thin * thin) * pow(fade, 1.6);
+    float bloom = .5 * fade * fade * (3. - 2. * fade) * smoothstep(.6, 2.2, d) * min(view.w, 1.);
     if (dark > .5) {
       // The colour deepens away from a white-hot core.
       float halo = fade * fade * (.95 / (1. + .5 * d * d) + .13), disc = exp(-d * d * 1.1);
       float core = exp(-d * d * 3.2) * min(radius / 3., 1.);
       vec3 light = colour * colour * halo * 1.1 + colour * (.55 * disc + rays) + (.9 * core + .15 * rays) * look.z;
+      light += aura.rgb * aura.a * bloom;
       pixel = vec4(min(light * look.z, 1.), 0);
     } else {
       float disc = 1. - smoothstep(radius * .75 - soft, radius * .75 + soft, far);
       pixel = vec4(colour, 1) * min(max(disc, 1.7 * rays * fade * fade) + fade * fade * .42 / (1. + .3 * d * d), 1.);
+      pixel += (1. - pixel.a) * aura * bloom;
       pixel *= look.z;
     }
     // Canon's mark: a gold ring with four ticks.

@@ -1,6 +1,7 @@
 // Joins the vault, the chart and the page's controls.
 import { Chart, stillness } from "../chart/chart";
 import { watchGestures } from "../chart/gestures";
+import { Markers } from "../markers/markers";
 import type { Point } from "../sky";
 import { Api } from "../vault/api";
 import { Source, type VaultStar } from "../vault/source";
@@ -122,6 +123,7 @@ function steer(chart: Chart<VaultStar>): void {
     const bottom = all.bottom - (isSheet ? side : part("foot").getBoundingClientRect()).top;
     return { top: part("bar").offsetHeight + 16, right: side.width && !isSheet ? all.right - side.left : 0, bottom };
   };
+  const markers = new Markers(part("markers"), chart);
   const stretch = (thread: Point) => linker.from && chart.mark({ thread });
   watchGestures(chart, {
     tap(star, spot) {
@@ -161,7 +163,7 @@ function steer(chart: Chart<VaultStar>): void {
       (event.preventDefault(), keys[event.key]());
   };
   part("download").onclick = async () => {
-    const picture = await chart.picture();
+    const picture = await chart.picture(await markers.drawing());
     if (!picture) return say("The browser could not make the picture.");
     const href = URL.createObjectURL(picture);
     make("a", { href, download: `${name} starfield.png` }).click();
