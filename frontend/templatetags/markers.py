@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -10,13 +10,14 @@ from frontend.templatetags.starkeep import who
 from vault.markers.kinds import Kind
 from vault.markers.models import Marker
 from vault.markers.queries import worn
-from vault.public.stars import Star
+from vault.public.stars import MOST, stars_for
 from vault.tenancy.models import Identity
 
 register = template.Library()
 
 TINTS = ("#ffffff", "#cfe0ff", "#ffe9c4", "#dcd0ff", "#ffffff", "#bfd8ff", "#ffd9e6")
 BRIGHT = 60  # stars that have a halo
+SMALL_STARS, SMALL_SCALE = 150, 2.6  # in the directory
 
 
 @cache
@@ -80,13 +81,18 @@ def wearing(context: template.Context, identity: Identity) -> str:
 
 
 @register.simple_tag
-def galaxy(stars: tuple[Star, ...], scale: float = 1) -> str:
+def galaxy(count: int, small: bool = False) -> str:
     """Circles for a view box of 1600 by 900."""
-    spots = [(round(1600 * x), round(900 * y), scale * size) for x, y, size in stars]
+    return _circles(min(count, SMALL_STARS), SMALL_SCALE) if small else _circles(min(count, MOST), 1)
+
+
+@lru_cache(maxsize=2 * SMALL_STARS)
+def _circles(count: int, scale: float) -> str:
+    spots = [(round(1600 * x), round(900 * y), scale * size) for x, y, size in stars_for(count)]
     halos = ((x, y, round(36 * size)) for x, y, size in spots[:BRIGHT])
     cores = ((x, y, round(0.6 + 4 * size, 1), TINTS[n % len(TINTS)]) for n, (x, y, size) in enumerate(spots))
     return format_html(
-        '<g class="halos">{}</g>{}',
+        "{}{}",
         format_html_join("", '<circle cx="{}" cy="{}" r="{}"/>', halos),
         format_html_join("", '<circle cx="{}" cy="{}" r="{}" fill="{}"/>', cores),
     )

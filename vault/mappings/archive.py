@@ -7,9 +7,9 @@ from rest_framework import serializers
 
 from vault.archive.rules import Listing, Rules
 from vault.mappings.models import MappingResult, MappingSource
-from vault.markers.models import household
 from vault.rest import fields
 from vault.tenancy.actor import Actor
+from vault.tenancy.selves import household
 
 
 class _Result(serializers.Serializer[Any]):

@@ -9,10 +9,10 @@ from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 from vault.mappings.catalogue import KEYS, get_mapping
 from vault.markers.kinds import COLOUR
-from vault.markers.models import household, selves
 from vault.memories.models import Memory, Revision
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household, selves
 from vault.text import digest, new_salt
 
 VOUCHED = ("mapping", "outcome", "name", "byline", "colour", "imported", "answers", "points", "memories_read")
@@ -65,6 +65,7 @@ class MappingResult(Private):
             (is_own or self.outcome in mapping.outcomes)
             and (not self.colour or bool(COLOUR.fullmatch(self.colour)))
             and self.points.keys() == (set() if self.imported else mapping.traits.keys())
+            and all(type(pair) is list and [*map(type, pair)] == [float, float] for pair in self.points.values())
             and len(self.answers) == (0 if self.imported else len(mapping.questions))
             and all(a in q.options for q, a in zip(mapping.questions, self.answers, strict=False) if q.options)
         )

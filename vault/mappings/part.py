@@ -1,5 +1,6 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
+from uuid import UUID
 
 from django.db.models import Q
 
@@ -8,10 +9,12 @@ from vault.imports.models import Source
 from vault.log.models import Event
 from vault.log.writer import Log
 from vault.mappings import store
+from vault.mappings.catalogue import get_mapping
 from vault.mappings.models import MappingResult, MappingSource
-from vault.markers.models import household
 from vault.parts import Part, Receipt
+from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity, Vault
+from vault.tenancy.selves import household
 
 
 class Mappings(Part):
@@ -23,14 +26,21 @@ class Mappings(Part):
         going = Q(revision__memory__in=extent.memories) | Q(revision__in=extent.revisions)
         sources = MappingSource.objects.filter(going)
         resting = Q(pk__in=sources.values("result")) | extent.named_in("answers", "name", "byline", "prose")
-        gone = [] if extent.purge else store.remove(log, results.filter(resting))
+        gone = results.none() if extent.purge else results.filter(resting)
+        # A preview that listed other people's would tell what their answers hold.
+        receipt = {"mappings": list(gone.readable_by(log.actor).order_by("pk").values_list("uuid", flat=True))}
+        store.remove(log, gone)
         # Nothing says which of its memories Strata wrote from.
         moved = Source.objects.filter(job__format="strata").filter(
             Q(memory__in=extent.memories) | Q(memory__revisions__in=extent.revisions)
         )
         retelling = Q(pk__in=sources.filter(in_prose=True).values("result"))
         store.drop_prose(log, results.filter(retelling | Q(imported=True, taker__in=moved.values("job__author"))))
-        return {"mappings": gone}
+        return receipt
+
+    def names_of(self, actor: Actor, ids: Collection[UUID]) -> dict[UUID, str]:
+        found = MappingResult.objects.readable_by(actor).filter(uuid__in=ids).select_related("taker")
+        return {each.uuid: f"{get_mapping(each.mapping).title}, taken by {each.taker.label}" for each in found}
 
     def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
         store.remove(log, MappingResult.objects.filter(taker=agent, taken_at__gte=since))

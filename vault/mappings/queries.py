@@ -10,11 +10,11 @@ from django.db.models.functions import Left
 from vault.errors import NotFound
 from vault.mappings.catalogue import KEYS, Mapping, get_mapping
 from vault.mappings.models import MappingResult
-from vault.markers.models import household
 from vault.markers.queries import Progress, progress
 from vault.memories.models import Memory, Revision
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 
 MEMORIES_READ, OPENING_CHARS = 100, 1000
 

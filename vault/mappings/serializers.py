@@ -11,6 +11,10 @@ from vault.rest.inputs import Input
 ANSWER_CHARS, ANSWERS = 1000, 50
 
 
+def answers_field(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=fields.Text(ANSWER_CHARS, allow_blank=True), max_length=ANSWERS, **options)
+
+
 class TakerInput(Input):
     IGNORED = ("limit",)
 
@@ -18,9 +22,7 @@ class TakerInput(Input):
 
 
 class AnswersInput(Input):
-    answers = serializers.ListField(
-        child=fields.Text(ANSWER_CHARS, allow_blank=True),
-        max_length=ANSWERS,
+    answers = answers_field(
         help_text="In the order of the questions: an option's id or, where there are none, your own words.",
     )
     prose = serializers.BooleanField(

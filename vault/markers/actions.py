@@ -1,7 +1,8 @@
 from vault.errors import Invalid
 from vault.log.writer import Log
 from vault.markers.kinds import Kind, is_valid
-from vault.markers.models import Marker, selves
+from vault.markers.models import Marker
+from vault.tenancy.selves import selves
 
 EARNED = "marker.earned"
 OF_THE_VAULT = (Kind.RINGED_PLANET, Kind.DRAGON)

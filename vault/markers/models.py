@@ -1,23 +1,12 @@
 import uuid
 
 from django.db import models
-from django.db.models import Q
 
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 from vault.markers.kinds import CRYSTALS, GLYPHS, Kind
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
-
-
-def selves(identity: Identity) -> models.QuerySet[Identity]:
-    """The identity, and who it was in the vaults that this one was restored from."""
-    return Identity.objects.filter(Q(uuid=identity.lineage) | Q(succeeds=identity.lineage))
-
-
-def household(identity: Identity) -> models.QuerySet[Identity]:
-    """Its selves, and the agents that they sponsor."""
-    return selves(identity) | Identity.objects.filter(sponsor__in=selves(identity))
 
 
 class MarkerQuerySet(models.QuerySet["Marker"]):

@@ -7,10 +7,11 @@ from django.db.models import Q
 from vault.connections.models import Connection
 from vault.errors import NotFound
 from vault.markers.kinds import HOW, MILESTONES, Kind
-from vault.markers.models import Marker, MarkerQuerySet, household
+from vault.markers.models import Marker, MarkerQuerySet
 from vault.memories.models import Memory
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 
 
 @dataclass(frozen=True)

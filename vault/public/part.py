@@ -4,7 +4,8 @@ from vault.erasure.extent import Extent
 from vault.log.writer import Log
 from vault.parts import Part, Receipt
 from vault.public.actions import withdraw
-from vault.tenancy.models import Identity
+from vault.public.models import PublicStarfield
+from vault.tenancy.models import Identity, Vault
 
 
 class Public(Part):
@@ -17,3 +18,6 @@ class Public(Part):
     def forget(self, log: Log, member: Identity) -> None:
         """The name that they chose may be their own, and the markers are."""
         withdraw(log, Q(publisher=member.pk))
+
+    def close(self, vault: Vault) -> None:
+        PublicStarfield.objects.filter(vault=vault).delete()

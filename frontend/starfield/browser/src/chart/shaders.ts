@@ -131,7 +131,7 @@ export const STARS = [
     vec2 axis = abs(offset);
     float thin = min(axis.x, axis.y) / (.45 + radius * .15 * fade * fade);
     float rays = look.w * exp(-thin * thin) * pow(fade, 1.6);
-    float bloom = .5 * fade * fade * (3. - 2. * fade) * smoothstep(.6, 2.2, d) * min(view.w, 1.);
+    float bloom = .24 * fade * fade * (3. - 2. * fade) * smoothstep(.6, 2.2, d) * min(view.w, 1.);
     if (dark > .5) {
       // The colour deepens away from a white-hot core.
       float halo = fade * fade * (.95 / (1. + .5 * d * d) + .13), disc = exp(-d * d * 1.1);
