@@ -49,11 +49,7 @@ def measure(server, size):
         for name, (client, path) in reads.items():
             yield name, ms(lambda client=client, path=path: client.get(path).raise_for_status(), REPEATS)
     yield "POST V/mappings/pet/result", ms(lambda: owner.call("mappings/pet/result", answers=answers), REPEATS)
-    calls = {
-        "take_mapping: list": ("take_mapping", {}),
-        "take_mapping: take": ("take_mapping", {"mapping": "pet", "answers": answers}),
-    }
-    yield from over_mcp(owner.agent(), calls)
+    yield from over_mcp(owner.agent(), {"take_mapping": lambda: {"mapping": "pet", "answers": answers}})
     start = time.perf_counter()
     owner.call("memories", content="One more")
     while owner.get("public-starfield").json()["starfield"]["count"] == size:

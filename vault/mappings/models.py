@@ -15,8 +15,10 @@ from vault.tenancy.models import Identity
 from vault.tenancy.selves import household, selves
 from vault.text import digest, new_salt
 
-VOUCHED = ("mapping", "outcome", "name", "byline", "colour", "imported", "answers", "points", "memories_read")
-VOUCHED += ("prose", "prose_by", "taken_at")
+VOUCHED = (
+    *("mapping", "outcome", "name", "byline", "colour", "imported", "answers", "points", "memories_read"),
+    *("prose", "prose_by", "taken_at"),
+)
 
 
 class ResultQuerySet(models.QuerySet["MappingResult"]):
