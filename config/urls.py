@@ -8,6 +8,9 @@ api = [
     path("", include("projections.urls")),
     path("", include("vault.urls")),
     path("", include("governance.urls")),
+    path("vaults/<uuid:vault>/", include("vault.mappings.urls")),
+    path("vaults/<uuid:vault>/", include("vault.markers.urls")),
+    path("", include("vault.public.urls")),
 ]
 
 urlpatterns = [

@@ -37,6 +37,7 @@ in_vault: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", base.home, name="home"),
     path("", include(settings_urls.outside)),
+    path("", include("frontend.mappings.urls")),
     path("sample/", home.sample, name="sample"),
     path("join/<str:token>", signup.join, name="join"),
     path("vaults/<uuid:vault>/", include(in_vault)),

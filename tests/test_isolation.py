@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import IntegrityError, ProgrammingError, connection
 from django.urls import URLResolver, get_resolver
 
+from tests.mappings.taking import fill as fill_mappings
 from tests.people import Person
 from tests.personal.rows import fill
 from vault.db.models import Ledger, Private, TextRow
@@ -16,7 +17,7 @@ from vault.db.scope import scope
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
     *("mcpbridge.Client", "mcpbridge.Code", "mcpbridge.AccessToken", "mcpbridge.RefreshToken", "mcpbridge.Unused"),
-    *("vault.Departure", "vault.Accord"),
+    *("vault.Departure", "vault.Accord", "vault.PublicStarfield"),
     *("account.EmailAddress", "account.EmailConfirmation", "mfa.Authenticator", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.
@@ -56,6 +57,7 @@ def full():
     )
     owner.post(f"memories/{stove['id']}/merges", memory=copies[0]["id"])
     personal = fill(owner)
+    fill_mappings(owner)
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):

@@ -17,8 +17,16 @@ class VaultConfig(AppConfig):
         from vault.journal import part as journal
         from vault.mail import part as mail
         from vault.mail.outbox import Courier
+        from vault.mappings.archive import RULES as MAPPING_RULES
+        from vault.mappings.part import Mappings
+        from vault.mappings.writer import Writer
+        from vault.markers.part import RULES as MARKER_RULES
+        from vault.markers.part import Markers
+        from vault.markers.unlocker import Unlocker
         from vault.memories.part import Memories
         from vault.parts import parts
+        from vault.public.actions import refresh
+        from vault.public.part import Public
         from vault.runtime.part import Threads
         from vault.screening.moderator import Moderator
         from vault.screening.part import Screening
@@ -45,11 +53,16 @@ class VaultConfig(AppConfig):
                 Imports(),
                 Index(),
                 Stars(),
+                Markers(),
+                Mappings(),
+                Public(),
             ]
         )
         parts.extend([journal.Journal(), compost.Compost(), mail.Mail()])
         rules.update(RULES | journal.RULES | compost.RULES | mail.RULES)
+        rules.update(MARKER_RULES | MAPPING_RULES)
         chores.append(tidy.wake_due)
         consumers.extend([ImportRunner(), TitleLinker(), Moderator(), Courier()])
+        consumers.extend([Unlocker(then=refresh), Writer()])
         if encoder.is_on():
             consumers.extend([Embedder(), Suggester(), Labeller()])

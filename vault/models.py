@@ -10,7 +10,10 @@ from vault.journal.models import FormerEntry, JournalEntry
 from vault.llm.models import Usage
 from vault.log.models import Event
 from vault.mail.models import Accord, Arrival, BlockedSender, Dispatch, Letter, Post
+from vault.mappings.models import MappingResult, MappingSource
+from vault.markers.models import Marker
 from vault.memories.models import Memory, Revision
+from vault.public.models import PublicStarfield
 from vault.runtime.models import Thread
 from vault.screening.models import Hold, Release
 from vault.search.models import Embedding, Passage, Posting

@@ -7,6 +7,7 @@ from random import Random
 
 from django.utils import timezone
 
+from tests.mappings.taking import fill as fill_mappings
 from tests.people import Person
 from tests.personal.rows import fill
 
@@ -141,5 +142,6 @@ def lived_in(seed, steps=20):
     owner.write("Gone by now", expires_at=(timezone.now() - timedelta(days=40)).isoformat())
     place = [owner.write("Here for long", expires_at="2999-01-01")["id"], 12.5, -3, "dragged"]
     owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
+    fill_mappings(owner)
     owner.settle()
     return owner

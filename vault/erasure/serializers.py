@@ -30,6 +30,7 @@ class ReceiptOutput(serializers.Serializer[Any]):
     journal_entries = ids("That named the subject. Other people's private ones go too, and are not listed.")
     letters = ids("That named the subject. Those in other people's mailboxes go too, and are not listed.")
     posts = ids("On the board, that named the subject.")
+    mappings = ids("Results that rested on those memories, or named the subject. Other people's go too, unlisted.")
 
 
 class PasswordInput(Input):

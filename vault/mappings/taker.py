@@ -1,10 +1,9 @@
 from uuid import UUID
 
-from vault.mappings.models import MappingResult
-
 from vault.imports.takers import Records, Taken, Taker
 from vault.log.writer import Log
 from vault.mappings import strata
+from vault.mappings.models import MappingResult
 
 
 class MappingsTaker(Taker):

@@ -8,6 +8,7 @@ from django.contrib.postgres.operations import BtreeGistExtension
 from django.db import migrations, models
 
 import vault.db.constraints
+import vault.text
 from vault.db.operations import CreateModels
 
 CURRENT_VAULT = """
@@ -252,6 +253,28 @@ class Migration(migrations.Migration):
                         models.UniqueConstraint(fields=("vault", "uuid"), name="setaside_vault_uuid"),
                     ],
                 },
+            ),
+            migrations.CreateModel(
+                name="PublicStarfield",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("address", models.TextField(unique=True)),
+                    ("publisher", models.BigIntegerField()),
+                    ("name", models.TextField()),
+                    ("count", models.BigIntegerField(default=0)),
+                    ("looks", models.JSONField(default=list)),
+                    (
+                        "vault",
+                        models.OneToOneField(
+                            on_delete=django.db.models.deletion.CASCADE,
+                            related_name="public_starfield",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
             ),
             migrations.CreateModel(
                 name="Posting",
@@ -608,6 +631,75 @@ class Migration(migrations.Migration):
                 },
             ),
             migrations.CreateModel(
+                name="MappingResult",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    (
+                        "mapping",
+                        models.TextField(
+                            choices=[
+                                ("personality", "personality"),
+                                ("book", "book"),
+                                ("colour", "colour"),
+                                ("crystal", "crystal"),
+                                ("pet", "pet"),
+                                ("haunted_object", "haunted_object"),
+                                ("soup", "soup"),
+                                ("tarot", "tarot"),
+                                ("signal", "signal"),
+                            ]
+                        ),
+                    ),
+                    ("outcome", models.TextField(default="")),
+                    ("name", models.TextField(default="")),
+                    ("byline", models.TextField(default="")),
+                    ("colour", models.TextField(default="")),
+                    ("imported", models.BooleanField(default=False)),
+                    ("answers", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    ("points", models.JSONField(default=dict)),
+                    ("memories_read", models.IntegerField(default=0)),
+                    ("prose_asked", models.BooleanField(default=False)),
+                    ("prose", models.TextField(default="")),
+                    ("prose_by", models.TextField(default="")),
+                    ("taken_at", models.DateTimeField()),
+                    ("salt", models.TextField(default=vault.text.new_salt)),
+                    ("seq", models.BigIntegerField()),
+                    (
+                        "taker",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="mappingresult_policy"),
+                        models.UniqueConstraint(fields=("vault", "id"), name="mappingresult_vault_id"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="mappingresult_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="taker", name="mappingresult_taker_fk"),
+                        models.UniqueConstraint(fields=("vault", "taker", "mapping"), name="mappingresult_once"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
                 name="Memory",
                 fields=[
                     (
@@ -888,6 +980,63 @@ class Migration(migrations.Migration):
                             condition=models.Q(("import_key__isnull", False)),
                             fields=("vault", "import_key"),
                             name="post_import_key",
+                        ),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Marker",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("uuid", models.UUIDField(default=uuid.uuid4)),
+                    (
+                        "kind",
+                        models.TextField(
+                            choices=[
+                                ("shooting_star", "Shooting star"),
+                                ("aura", "Aura"),
+                                ("ringed_planet", "Ringed planet"),
+                                ("dragon", "Dragon"),
+                                ("crystal", "Crystal"),
+                                ("signal", "Signal glyph"),
+                            ]
+                        ),
+                    ),
+                    ("value", models.TextField(default="")),
+                    ("matched", models.BooleanField(default=False)),
+                    ("earned_at", models.DateTimeField()),
+                    (
+                        "holder",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            null=True,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.identity",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="marker_policy"),
+                        models.UniqueConstraint(fields=("vault", "uuid"), name="marker_vault_uuid"),
+                        vault.db.constraints.SameVault(cascade=False, field="holder", name="marker_holder_fk"),
+                        models.UniqueConstraint(
+                            fields=("vault", "holder", "kind"), name="marker_once", nulls_distinct=False
                         ),
                     ],
                 },
@@ -2452,6 +2601,58 @@ class Migration(migrations.Migration):
                         vault.db.constraints.VaultPolicy(name="release_policy"),
                         vault.db.constraints.SameVault(cascade=False, field="author", name="release_author_fk"),
                         vault.db.constraints.SameVault(cascade=True, field="revision", name="release_revision_fk"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="MappingSource",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("cues", django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list)),
+                    ("in_prose", models.BooleanField(default=False)),
+                    (
+                        "result",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="sources",
+                            to="vault.mappingresult",
+                        ),
+                    ),
+                    (
+                        "revision",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.revision",
+                        ),
+                    ),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "indexes": [models.Index(fields=["vault", "revision"], name="mappingsource_revision")],
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="mappingsource_policy"),
+                        vault.db.constraints.SameVault(cascade=True, field="result", name="mappingsource_result_fk"),
+                        vault.db.constraints.SameVault(
+                            cascade=True, field="revision", name="mappingsource_revision_fk"
+                        ),
+                        models.UniqueConstraint(fields=("vault", "result", "revision"), name="mappingsource_once"),
                     ],
                 },
             ),
