@@ -66,4 +66,5 @@ def _projects(view: View) -> list[str] | None:
 
 def _looked_up(pairs: Numbers, keys: Numbers) -> Numbers:
     order = np.argsort(pairs[:, 0], kind="stable")
-    return pairs[order[np.searchsorted(pairs[order, 0], keys)], 1]
+    found: Numbers = pairs[order[np.searchsorted(pairs[order, 0], keys)], 1]
+    return found

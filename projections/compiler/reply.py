@@ -39,7 +39,7 @@ class ViewInput(Input):
 
 class ContextInput(ViewInput):
     max_chars = serializers.IntegerField(
-        min_value=0, required=False, help_text="The most that a file's content may measure. Default for context: 6,000."
+        min_value=0, required=False, help_text="The room for each file. For context: 6,000."
     )
 
 

@@ -48,7 +48,7 @@ def records_in(view: View, ranked: Numbers, at_once: int) -> Iterator[Entry | Om
     for start in range(0, len(ranked), at_once):
         keys = ranked[start : start + at_once]
         found: dict[int, Entry | Omission] = {}
-        for pk, id, disputed, *words in canon.filter(pk__in=keys.tolist()):
+        for pk, id, disputed, *words in canon.filter(pk__among=keys.tolist()):
             entry = Entry(id, Standing.DISPUTED if disputed else Standing.CANON, Words(*words))
             found[pk] = entry if entry.words.text else Omission(id, "record", Reason.ERASED)
         found |= omitted_records(keys[[pk not in found for pk in keys.tolist()]], Reason.OVERRIDDEN)
@@ -56,7 +56,7 @@ def records_in(view: View, ranked: Numbers, at_once: int) -> Iterator[Entry | Om
 
 
 def omitted_records(keys: Numbers, reason: Reason) -> dict[int, Omission]:
-    ids = dict(Record.objects.filter(pk__in=keys.tolist()).values_list("pk", "uuid")) if len(keys) else {}
+    ids = dict(Record.objects.filter(pk__among=keys.tolist()).values_list("pk", "uuid")) if len(keys) else {}
     return {pk: Omission(ids[pk], "record", reason) for pk in keys.tolist()}
 
 
@@ -76,7 +76,7 @@ def notes_in(view: View) -> list[Note]:
     keys = [pk for (pk,) in ever_pinned.union(blocks).values_list("memory")] if view.actor.reads_memories else []
     if not keys:
         return []
-    memories = Memory.objects.readable_by(view.actor).live().filter(pk__in=keys)
+    memories = Memory.objects.readable_by(view.actor).live().filter(pk__among=keys)
     revisions = Revision.objects.readable_by(view.actor).filter(
         Q(memory__block=None, pinned=True) | Q(memory__block__isnull=False, project_key__in=["", view.project]),
         view.in_project("project_key"),

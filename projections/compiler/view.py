@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.models import Identity, Vault
 from vault.text import fold
 
 
@@ -23,6 +24,11 @@ class View:
         actor.require(Right.READ)
         head = actor.vault.head_at
         return cls(actor, fold(project or ""), min(as_of or head, head), as_of or max(timezone.now(), head))
+
+    @classmethod
+    def of_all(cls, vault: Vault) -> "View":
+        """For work that nobody asked for. It only reads, so its identity is not stored."""
+        return cls.of(Actor.of_job(vault, Identity(pk=0, vault=vault, kind=Identity.Kind.SYSTEM)))
 
     def in_project(self, field: str) -> Q:
         return Q(**{f"{field}__in": ["", self.project]}) if self.project else Q()

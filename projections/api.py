@@ -6,13 +6,12 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 
-from projections.compiler.reply import ProjectionInput, ProjectionOutput, bootstrap_reply
+from projections.compiler.reply import ProjectionInput, ProjectionOutput, ViewInput, bootstrap_reply
 from projections.compiler.targets import TARGETS
+from projections.wiki.api import wiki_reply
 from vault.errors import NotFound
 from vault.rest.schema import operation
 from vault.rest.views import VaultView
-
-NAMES = [*TARGETS]
 
 
 class Projection(VaultView):
@@ -20,13 +19,17 @@ class Projection(VaultView):
         "get_projection",
         query=ProjectionInput,
         reply=ProjectionOutput,
-        parameters=[OpenApiParameter("target", str, "path", enum=NAMES)],
+        parameters=[OpenApiParameter("target", str, "path", enum=[*TARGETS, "wiki"])],
     )
     def get(self, request: Request, target: str) -> HttpResponseBase:
-        """The files that a runtime loads, or the wiki, with a manifest. `If-None-Match` gives 304 if they are the same."""
-        if target not in NAMES:
+        """A runtime's files, or the wiki, with a manifest. It has an ETag, and honours `If-None-Match`."""
+        if target == "wiki":
+            reply = wiki_reply(request, self.actor, **self.query(ViewInput))
+        elif target in TARGETS:
+            reply = bootstrap_reply(self.actor, target, **self.query(ProjectionInput))
+        else:
             raise NotFound("target")
-        body = JSONRenderer().render(bootstrap_reply(self.actor, target, **self.query(ProjectionInput)))
+        body = JSONRenderer().render(reply)
         headers = {"ETag": f'"{hashlib.sha256(body).hexdigest()}"', "Cache-Control": "private, no-cache"}
         response = HttpResponse(body, "application/json", headers=headers)
         return get_conditional_response(request, headers["ETag"], response=response) or response
