@@ -9,8 +9,9 @@ from projections.compiler.formats import Line
 from projections.compiler.selection import Omission, Reason
 from projections.compiler.targets import File
 
-# A file is full once this many entries have found no room in it. One that is too long for any room does not count.
-MISSES = 20
+# A file is closed once this many entries have not fitted: the first if it is nearly full, and otherwise the second.
+MISSES, MOST_MISSES = 20, 100
+NEARLY_FULL = 300
 SHORTEST = 20  # no entry takes less
 
 
@@ -46,7 +47,8 @@ class Sheet:
 
     @property
     def is_full(self) -> bool:
-        return self.misses >= MISSES or self.room - self.size < SHORTEST
+        left = self.room - self.size
+        return left < SHORTEST or self.misses >= (MISSES if left < NEARLY_FULL else MOST_MISSES)
 
     def offer(self, entry: Entry, up_to: int | None = None) -> Omission | None:
         """Take the entry, or say why not. `up_to` keeps the rest of the room for others."""
@@ -65,9 +67,7 @@ class Sheet:
             self._texts.add(text)
             self.size = size
             return None
-        elif measure(format.render([(entry, text)])) > self.room:
-            reason = Reason.TOO_LONG
         else:
-            reason = Reason.OVER_BUDGET
+            reason = Reason.TOO_LONG if measure(format.render([(entry, text)])) > self.room else Reason.OVER_BUDGET
             self.misses += up_to is None
         return Omission(entry.id, entry.standing.source, reason)

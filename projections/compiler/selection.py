@@ -18,7 +18,7 @@ from projections.compiler.ranking import Numbers
 from projections.compiler.view import View
 from vault.memories.models import Memory, Revision, derived_title
 
-NOTES_AT_ONCE = 100
+AT_ONCE = 100
 RECORD_WORDS = [f"claim__text__{name}" for name in ("subject", "statement", "attribute", "project")]
 
 
@@ -40,13 +40,13 @@ class Omission:
 
 
 def records_in(view: View, ranked: Numbers, at_once: int) -> Iterator[Entry | Omission]:
-    """Reads no further than it is asked to."""
+    """Reads no further than it is asked to: `at_once` of them to begin with."""
     if not len(ranked):
         return
     canon: Any = list_canon(view.actor, as_of=view.believed_at, valid_at=view.valid_at, project=view.project)
     canon = canon.prefetch_related(None).values_list("pk", "uuid", "disputed", *RECORD_WORDS, "automatic")
-    for start in range(0, len(ranked), at_once):
-        keys = ranked[start : start + at_once]
+    while len(ranked):
+        keys, ranked, at_once = ranked[:at_once], ranked[at_once:], max(at_once, AT_ONCE)
         found: dict[int, Entry | Omission] = {}
         for pk, id, disputed, *words in canon.filter(pk__among=keys.tolist()):
             entry = Entry(id, Standing.DISPUTED if disputed else Standing.CANON, Words(*words))
@@ -90,7 +90,7 @@ def notes_in(view: View) -> list[Note]:
 def words_of(view: View, notes: list[Note], longest: int) -> Iterator[Entry | Omission]:
     """A text is read only to just past `longest`, which is enough to find that it does not fit."""
     hiding = {note.block for note in notes if note.block and note.project}
-    for some in batched(notes, NOTES_AT_ONCE, strict=False):
+    for some in batched(notes, AT_ONCE, strict=False):
         rows = Revision.objects.filter(pk__in=[note.revision for note in some]).annotate(
             text=Left("content", longest + 1)
         )

@@ -187,6 +187,10 @@ def test_long_entries_do_not_keep_a_short_one_out(owner):
     assert owner.get("projections/hermes")["omitted_counts"] == {"too_long": 60}
 
 
+def test_a_room_too_small_for_anything_is_not_searched_to_the_end(large):
+    assert large.get("projections/context", max_chars=100)["omitted_counts"] == {"too_long": 20, "over_budget": 415}
+
+
 def test_notes_take_the_room_that_canon_leaves(owner):
     owner.canonise("At nine")
     owner.write_all(*({"content": f"Note {n}", "pinned": True} for n in range(150)))
