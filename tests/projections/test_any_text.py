@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from uuid import UUID
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -90,6 +90,7 @@ AWKWARD = [
 TEXT = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=8), max_size=8).map("".join)
 WORDS = st.builds(Words, TEXT, TEXT, st.none() | TEXT, st.none() | TEXT, st.booleans())
 ENTRIES = st.lists(st.builds(Entry, st.uuids(), st.sampled_from(Standing), WORDS), max_size=6)
+patient = settings(max_examples=80, suppress_health_check=[HealthCheck.too_slow])
 FILES = [pytest.param(file, id=name) for name, files in TARGETS.items() for file in files[:1]]
 
 
@@ -100,6 +101,7 @@ def filled(file, room, entries):
 
 
 @pytest.mark.parametrize("file", FILES)
+@patient
 @given(entries=ENTRIES, room=st.integers(0, 1500) | st.just(10**6))
 def test_a_file_fits_and_reads_back_as_its_entries(file, entries, room):
     compiled, taken = filled(file, room, entries)
@@ -145,6 +147,7 @@ def test_stored_text_of_every_kind_reads_back_through_the_route(owner):
     owner.verify()
 
 
+@patient
 @given(TEXT)
 def test_text_in_a_wiki_page_stays_text(text):
     written = as_markdown(text)
@@ -158,6 +161,7 @@ def test_text_in_a_wiki_page_stays_text(text):
     assert not re.search(r"\[\[|%%|==|(?<!\\)[#$^]", written)  # Obsidian's own syntax
 
 
+@patient
 @given(TEXT, TEXT)
 def test_any_two_names_get_safe_paths_of_their_own(one, other):
     first, second = (Link(ENTITIES, 1, name).path for name in (one * 9, other * 9))

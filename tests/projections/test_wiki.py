@@ -163,7 +163,7 @@ def test_browsing_in_the_app(owner, monkeypatch):
     assert re.search(
         "At nine disputed canon .* Why\\? At ten disputed claim Source", words(browser.get(home + STANDUP))
     )
-    assert re.search("Ratified .* Ines · drink Likes tea", words(browser.get(f"{home}log.md")))
+    assert re.search("Ines · drink Ratified .* Claimed .* Likes tea canon", words(browser.get(f"{home}log.md")))
     for missing in ("entities/Nobody.md", "entities/ ~x.md", "topics/%00.md", "other"):
         assert browser.get(home + missing).status_code == 404
     monkeypatch.setattr("frontend.wiki.views.STATEMENTS", 1)
