@@ -17,7 +17,7 @@ from projections.wiki.paths import ENTITIES, INDEX, LOG, TOPICS, Link
 from projections.wiki.statements import Statement
 
 # CommonMark's inline syntax, and Obsidian's: tags, comments, highlights, maths and block ids.
-SYNTAX = re.compile(r"[\\`*\[\]<#|~$^]|(?<!\w)_|_(?!\w)|_(?=_)|(?<=_)_|&(?=[#\w]+;)|%(?=%)|(?<=%)%|=(?==)|!\Z")
+SYNTAX = re.compile(r"[\\`*\[\]<#|~$^]|(?<!\w)_|_(?!\w)|&(?=[#\w]+;)|([_%=])(?=\1)|(?<=_)_|(?<=%)%|(?<==)=|!\Z")
 LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Obsidian does not decode these in a link.
 UNQUOTED = "/,&+@"

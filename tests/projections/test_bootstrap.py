@@ -63,7 +63,7 @@ def test_each_standing_is_told_apart_and_no_waiting_claim_gets_in(owner, agent):
     }
 
 
-@pytest.mark.parametrize("target", [*TARGETS, "wiki"])
+@pytest.mark.parametrize("target", ["context", "wiki"])
 def test_the_bytes_stay_the_same_until_a_decision(owner, target):
     waiting = owner.propose("At nine")
     first, second = (owner.send("GET", f"projections/{target}") for _ in range(2))
@@ -188,7 +188,8 @@ def test_long_entries_do_not_keep_a_short_one_out(owner):
 
 
 def test_a_room_too_small_for_anything_is_not_searched_to_the_end(large):
-    assert large.get("projections/context", max_chars=100)["omitted_counts"] == {"too_long": 20, "over_budget": 415}
+    counts = large.get("projections/context", max_chars=100)["omitted_counts"]
+    assert counts == {"too_long": 21, "over_budget": 414}  # the block, and the first 20 records
 
 
 def test_notes_take_the_room_that_canon_leaves(owner):

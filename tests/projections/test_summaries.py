@@ -80,12 +80,13 @@ def test_only_a_reader_of_all_its_sources_sees_it(owner, model):
     assert (summary(canon_only), "Waitingish." in summary(owner)) == ("", True)
 
 
-@pytest.mark.parametrize("reply", ["Card 4111 1111 1111 1111", "long " * 200, "\0"], ids=["card", "long", "null"])
-def test_an_unfit_reply_is_dropped(owner, model, reply):
-    model.answers["sentences"] = lambda read: [reply]
+def test_an_unfit_reply_is_dropped(owner, model):
+    unfit = ["Card 4111 1111 1111 1111", "long " * 200, "\0"]
+    model.answers["sentences"] = lambda read: [unfit.pop()]
     owner.canonise("Nine")
+    owner.canonise("Yard", attribute="place")
     owner.settle()
-    assert (len(model.asked("sentences")), "Summary" in wiki(owner)[STANDUP]) == (2, False)
+    assert (unfit, "Summary" in str(wiki(owner))) == ([], False)
 
 
 def test_nothing_is_sent_without_the_owner(owner, key):
