@@ -28,6 +28,7 @@ in_vault: list[URLPattern | URLResolver] = [
     path("memories/<uuid:id>/restore/<int:number>/", memories.restore, name="restore"),
     path("attachments/<uuid:id>/", memories.attachment, name="attachment"),
     path("starfield/", include("frontend.starfield.urls")),
+    path("wiki/", include("frontend.wiki.urls")),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
     path("", include("frontend.personal_urls")),

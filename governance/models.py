@@ -7,4 +7,5 @@ from governance.diagnostics.models import Diagnostic
 from governance.intake.models import Episode, Intake, Relation
 from governance.policy.models import Policy
 from governance.proposals.models import Decision, DecisionText, Proposal
+from governance.summaries.models import Summary
 from governance.world.models import Alias, Entity, Mention, OntologyType

@@ -63,6 +63,7 @@ def full():
     with scope(owner.vault_key):
         apps.get_model("vault.SetAside").objects.create(vault_id=owner.vault_key, consumer="x", seq=1, error="x")
         apps.get_model("vault.Usage").objects.create(vault_id=owner.vault_key, day="2031-03-09", purpose="x")
+        apps.get_model("governance.Summary").objects.create(vault_id=owner.vault_key, page=1, claims=[], text="x")
     place = [owner.get("memories")["results"][0]["id"], 0, 0, "dragged"]
     owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
     owner.ids = personal | {
@@ -185,6 +186,7 @@ def test_another_account_finds_nothing_on_any_route(full, owner, route):
     def answers(vault, ids):
         path = re.sub(r"(\w+)/<uuid:id>", lambda match: f"{match[1]}/{ids[match[1]]}", route)
         path = path.replace("<uuid:vault>", vault).replace("<int:number>", "1").replace("<str:name>", "a")
+        path = path.replace("<slug:target>", "context").replace("<path:path>", "entities/standup.md")
         replies = [
             client.generic(method, path, "{}", "application/json")
             for method in ("GET", "POST", "PUT", "PATCH", "DELETE")

@@ -1,6 +1,7 @@
 import uuid
 
 import django.contrib.postgres.constraints
+import django.contrib.postgres.fields
 import django.contrib.postgres.fields.ranges
 import django.db.models.deletion
 import pgtrigger.compiler
@@ -138,6 +139,35 @@ class Migration(migrations.Migration):
                         vault.db.constraints.VaultPolicy(name="policy_policy"),
                         vault.db.constraints.SameVault(cascade=False, field="author", name="policy_author_fk"),
                         models.UniqueConstraint(fields=("vault", "version"), name="policy_version"),
+                    ],
+                },
+            ),
+            migrations.CreateModel(
+                name="Summary",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
+                    ),
+                    ("page", models.BigIntegerField()),
+                    ("digest", models.TextField()),
+                    ("claims", django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField())),
+                    ("text", models.TextField()),
+                    (
+                        "vault",
+                        models.ForeignKey(
+                            db_constraint=False,
+                            db_index=False,
+                            on_delete=django.db.models.deletion.DO_NOTHING,
+                            related_name="+",
+                            to="vault.vault",
+                        ),
+                    ),
+                ],
+                options={
+                    "constraints": [
+                        vault.db.constraints.VaultPolicy(name="summary_policy"),
+                        models.UniqueConstraint(fields=("vault", "page"), name="summary_once"),
                     ],
                 },
             ),

@@ -163,7 +163,10 @@ class Revision(TextRow, Written):
             *isolated("revision", "author", cascade=("memory",), referenced=True),
             models.UniqueConstraint(fields=["vault", "memory", "number"], name="revision_number"),
         ]
-        indexes = [models.Index(fields=["vault", "author", "id"], name="revision_author")]
+        indexes = [
+            models.Index(fields=["vault", "author", "id"], name="revision_author"),
+            models.Index(fields=["vault", "memory"], condition=Q(pinned=True), name="revision_pinned"),
+        ]
 
     def digest(self) -> str:
         return digest(self.salt, self.number, self.written())

@@ -1967,7 +1967,12 @@ class Migration(migrations.Migration):
                     ),
                 ],
                 options={
-                    "indexes": [models.Index(fields=["vault", "author", "id"], name="revision_author")],
+                    "indexes": [
+                        models.Index(fields=["vault", "author", "id"], name="revision_author"),
+                        models.Index(
+                            condition=models.Q(("pinned", True)), fields=["vault", "memory"], name="revision_pinned"
+                        ),
+                    ],
                     "constraints": [
                         vault.db.constraints.VaultPolicy(name="revision_policy"),
                         models.UniqueConstraint(fields=("vault", "id"), name="revision_vault_id"),

@@ -65,6 +65,8 @@ def note(path: str, source: str, *, comments: bool = True) -> Item:
     except front_matter.Broken as error:
         warnings.append(f"The front matter was kept as text, because {error}.")
         properties, body = {}, text
+    if properties.get("generator") == "starkeep":
+        raise Unreadable("A page of a Starkeep wiki. It is compiled from evidence, and is none itself.")
     # Built-in properties are known in any letter case.
     built_in = {"title", "type", "tags", "tag", "aliases", "alias", "date", "created"}
     properties = {key.lower() if key.lower() in built_in else key: value for key, value in properties.items()}
