@@ -104,7 +104,7 @@ async def _call_tool(context: Context, params: types.CallToolRequestParams) -> t
 
 
 def build() -> Server[Any]:
-    return Server(
+    server = Server(
         "starkeep",
         version=version("starkeep"),
         instructions=INSTRUCTIONS,
@@ -112,3 +112,5 @@ def build() -> Server[Any]:
         on_call_tool=_call_tool,
         get_tool_input_schema=lambda name: described(TOOLS[name]).input_schema if name in TOOLS else None,
     )
+    server.middleware.clear()  # the SDK opens a tracing span for each request, which nothing here collects
+    return server

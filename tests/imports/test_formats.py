@@ -166,3 +166,9 @@ def test_what_is_refused_and_why(name, data, cause, monkeypatch):
     monkeypatch.setattr(limits, "IMPORT_FILES", 10)
     with pytest.raises(Invalid, match=cause):
         read(name, data())
+
+
+@pytest.mark.parametrize("text", [b'{"a": [1],}', b'{"a": [1,]}', b'{"a": [{"b": 1,}]}'])
+def test_a_comma_too_many_is_not_taken_for_a_file_cut_short(text):
+    with pytest.raises(files.Unreadable, match="Not valid JSON at byte"):
+        list(records.records(file_of(text), records.Place()))

@@ -44,7 +44,13 @@ def markers(caller):
 
 
 def held(caller):
-    lists = [("journal", {}), ("compost", {}), ("mail", {"box": "inbox"}), ("mail", {"box": "sent"}), ("mail/board", {})]
+    lists = [
+        ("journal", {}),
+        ("compost", {}),
+        ("mail", {"box": "inbox"}),
+        ("mail", {"box": "sent"}),
+        ("mail/board", {}),
+    ]
     return [len(caller.get(path, **query)["results"]) for path, query in lists] + [len(results(caller))]
 
 
@@ -99,8 +105,8 @@ def test_a_preview_stores_nothing_and_can_leave_a_kind_out(owner, export):
     assert "extras" in owner.patch(f"imports/{preview['id']}/items", 400, extras=["post"], dropped=True)["errors"]
     owner.patch(f"imports/{preview['id']}/items", extras=["board"], dropped=True)
     page, browser = f"/vaults/{owner.vault}/imports/{preview['id']}/", owner.browser()
-    assert b'name="keep-extras" value="mail" checked' in browser.get(page).content
-    form = {"extras": ["mail", "journal"], "keep-extras": ["journal"], "confirm": "yes"}
+    assert b'name="keep" value="mail" checked' in browser.get(page).content
+    form = {"extras": ["mail", "journal"], "keep": ["journal"], "confirm": "yes"}
     assert browser.post(f"{page}items/", form).status_code == 302
     report = finished(owner, preview)
     assert (report["created"], extras(report)) == (8, WHOLE | {"mail": 0, "board": 0})

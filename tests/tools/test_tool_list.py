@@ -35,9 +35,7 @@ def test_every_tool_keeps_to_what_all_clients_take():
     for tool in snapshot.tool_list():
         assert re.fullmatch("[a-z_]{1,32}", tool["name"])
         assert tool["annotations"].keys() == {"readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"}
-        assert (
-            tool["scope"] in ("read", "journal", "mail") or not tool["annotations"]["readOnlyHint"]
-        )
+        assert tool["scope"] in ("read", "journal", "mail") or not tool["annotations"]["readOnlyHint"]
         for root in (tool["inputSchema"], tool["outputSchema"]):
             jsonschema.Draft202012Validator.check_schema(root)
             assert root["type"] == "object"

@@ -124,7 +124,8 @@ class _Window:
                 value, end = _decoder.raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 ahead = error.pos - self._at
-                cut_off = error.msg.startswith("Unterminated") or len(self._text) - error.pos < 12
+                near_end = len(self._text) - error.pos < 12 and not self._text.startswith((",", "]", "}"), error.pos)
+                cut_off = error.msg.startswith("Unterminated") or near_end
                 if not (cut_off and self._more()):
                     self._at = len(self._text) if cut_off else self._at + ahead
                     self.refuse()
