@@ -23,12 +23,14 @@ def page_output(item: type[serializers.Serializer[Any]]) -> type[serializers.Ser
     return PageOutput
 
 
-def page(rows: QuerySet[Any], shown: Callable[[Any], Result], limit: int = LIMIT, cursor: int | None = None) -> Result:
+def page(
+    rows: QuerySet[Any], shown: Callable[[Any], Result], limit: int = LIMIT, cursor: int | None = None, key: str = "id"
+) -> Result:
     """Newest first."""
-    found, following = page_of(rows, min(limit, MOST), cursor)
+    found, following = page_of(rows, min(limit, MOST), cursor, f"-{key}")
     results = [budget.shortened(shown(row), budget.CUT) for row in found]
     fitting = max(sum(total <= budget.ROOM for total in accumulate(budget.size(each) + 1 for each in results)), 1)
     if fitting < len(results):
-        following = found[fitting - 1].pk
+        following = getattr(found[fitting - 1], key)
     more = {} if following is None else {"truncated": True, "more": f"Call again with cursor={following} for more."}
     return {"results": results[:fitting], "next": following} | more

@@ -42,7 +42,8 @@ def test_a_sample_arrives_once_however_it_was_saved_and_can_be_undone(owner, nam
     assert (preview["format"], counts(preview), owner.titles()) == (format, ("done", size, 0, 0), [])
     report = finished(owner, owner.post(f"imports/{preview['id']}/confirm", 202))
     assert (counts(report), len(memories(owner)), len(listed(owner))) == (("done", size, 0, 0), size, connections)
-    assert (report["skipped"], report["warnings"]) == (preview["skipped"], [])
+    assert (report["skipped"], report["warnings"]) == (preview["skipped"], preview["warnings"])
+    assert len(report["warnings"]) == (name == "strata/export.json")  # its journal links to a deleted memory
     assert "must not be imported" not in json.dumps(memories(owner))
 
     # From Windows by way of a Mac, and stopping after every record.

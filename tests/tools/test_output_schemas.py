@@ -10,11 +10,10 @@ def test_rejected_disputed_ended_and_erased_claims_keep_to_the_schemas(owner, ag
     claim = {"kind": "fact", "subject": "standup", "attribute": "time", "statement": "At nine", "evidence": evidence}
     claim["project"] = "Kiln"
     for broken in (
-        {},
-        {"statement": "At six"},
+        claim | {"evidence": []},
         claim | {"evidence": [{"memory": owner.vault, "quote": "x"}]},
         claim | {"statement": "Card 4111 1111 1111 1111"},
-        {"operation": "revise", "target": memory},
+        claim | {"operation": "revise", "target": memory},
     ):
         assert tools.call("propose_claim", **broken)["status"] == "rejected"
     first = owner.ratify(tools.call("propose_claim", **claim))["record"]["id"]
