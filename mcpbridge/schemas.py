@@ -38,7 +38,7 @@ def type_of(field: Any) -> str:
 def _input(field: Any, listed: Sequence[str] | None = None) -> Schema:
     schema: Schema = {"type": type_of(field)}
     if isinstance(field, serializers.Serializer):
-        shown = field.fields if listed is None else listed
+        shown = [name for name, _ in field.fields.items()] if listed is None else listed
         schema["properties"] = {name: _input(field.fields[name]) for name in shown}
         if required := [name for name, inner in field.fields.items() if inner.required]:
             schema["required"] = required
@@ -53,7 +53,7 @@ def _output(field: Any) -> Schema:
     kind = type_of(field)
     schema: Schema = {"type": [kind, "null"] if field.allow_null else kind}
     if isinstance(field, serializers.Serializer):
-        typed = getattr(field, "TYPED", field.fields)
+        typed: list[str] = getattr(field, "TYPED", [name for name, _ in field.fields.items()])
         schema["properties"] = {name: _output(field.fields[name]) for name in typed}
         schema["required"] = [name for name, inner in field.fields.items() if inner.required]
     elif kind == "array":
