@@ -2,12 +2,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 
-from vault.personal.models import Personal
-
 from vault.errors import Refusal
 from vault.imports.takers import Records, Taken, Taker
 from vault.log.writer import Log
 from vault.personal import importing
+from vault.personal.models import Personal
 
 
 @dataclass
