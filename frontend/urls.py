@@ -30,12 +30,14 @@ in_vault: list[URLPattern | URLResolver] = [
     path("starfield/", include("frontend.starfield.urls")),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
+    path("", include("frontend.personal_urls")),
     path("", include(settings_urls.in_vault)),
 ]
 
 urlpatterns = [
     path("", base.home, name="home"),
     path("", include(settings_urls.outside)),
+    path("", include("frontend.mappings.urls")),
     path("sample/", home.sample, name="sample"),
     path("join/<str:token>", signup.join, name="join"),
     path("vaults/<uuid:vault>/", include(in_vault)),

@@ -7,7 +7,9 @@ from random import Random
 
 from django.utils import timezone
 
+from tests.mappings.taking import fill as fill_mappings
 from tests.people import Person
+from tests.personal.rows import fill
 
 WORDS = [
     "ferry",
@@ -129,6 +131,8 @@ def lived_in(seed, steps=20):
     curator.post(f"memories/{held[2]}/redact")
     agent.patch(f"memories/{held[3]}", content="No card")
 
+    fill(owner)
+
     # Erasure, of canon and of a subject; and an expiry.
     erased = owner.propose("Quillwort is rare", subject="quillwort")
     owner.ratify(erased, reason="Seen")
@@ -138,5 +142,6 @@ def lived_in(seed, steps=20):
     owner.write("Gone by now", expires_at=(timezone.now() - timedelta(days=40)).isoformat())
     place = [owner.write("Here for long", expires_at="2999-01-01")["id"], 12.5, -3, "dragged"]
     owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
+    fill_mappings(owner)
     owner.settle()
     return owner
