@@ -40,6 +40,7 @@ def full():
     job = owner.import_files({"A.md": "Quillwort [[B]]", "B.md": "Bee", "C.png": ""})
     graph = b'{"relations": [{"source": "fern", "relationship": "near", "target": "moss"}]}'
     owner.upload("mem0.json", graph)
+    owner.upload("strata.json", b'{"account": {"earnedCosmetics": ["saturn"]}}', dry_run=True)
     owner.upload("mem0.json", graph, dry_run=True)
     proposal = owner.ratify(owner.propose("Quillwort grows"))
     files = [{"name": "a.txt", "data": "UXVpbGx3b3J0"}]

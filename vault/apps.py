@@ -10,15 +10,20 @@ class VaultConfig(AppConfig):
         from vault.archive.vault_rules import RULES
         from vault.attachments.part import Attachments
         from vault.compost import part as compost
+        from vault.compost.taker import COMPOST
         from vault.connections.part import Connections
         from vault.connections.titles.consumer import TitleLinker
+        from vault.imports import takers
         from vault.imports.jobs import ImportRunner
         from vault.imports.part import Imports
         from vault.journal import part as journal
+        from vault.journal.taker import JOURNAL
         from vault.mail import part as mail
         from vault.mail.outbox import Courier
+        from vault.mail.taker import BOARD, MAIL
         from vault.mappings.archive import RULES as MAPPING_RULES
         from vault.mappings.part import Mappings
+        from vault.mappings.taker import MappingsTaker
         from vault.mappings.writer import Writer
         from vault.markers.part import RULES as MARKER_RULES
         from vault.markers.part import Markers
@@ -61,6 +66,7 @@ class VaultConfig(AppConfig):
         parts.extend([journal.Journal(), compost.Compost(), mail.Mail()])
         rules.update(RULES | journal.RULES | compost.RULES | mail.RULES)
         rules.update(MARKER_RULES | MAPPING_RULES)
+        takers.register(JOURNAL, COMPOST, MAIL, BOARD, MappingsTaker())
         chores.append(tidy.wake_due)
         consumers.extend([ImportRunner(), TitleLinker(), Moderator(), Courier()])
         consumers.extend([Unlocker(then=refresh), Writer()])

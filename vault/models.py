@@ -5,7 +5,17 @@ from vault.agents.models import Rollback
 from vault.attachments.models import Attachment
 from vault.compost.models import Lesson
 from vault.connections.models import Connection, Link, Merge, Name, Title, TitleMention, Wording, WordPair
-from vault.imports.models import Import, ImportedConnection, Remark, Source, StagedEdge, StagedItem, Upload, UploadChunk
+from vault.imports.models import (
+    Import,
+    ImportedConnection,
+    Remark,
+    Source,
+    StagedEdge,
+    StagedExtra,
+    StagedItem,
+    Upload,
+    UploadChunk,
+)
 from vault.journal.models import FormerEntry, JournalEntry
 from vault.llm.models import Usage
 from vault.log.models import Event

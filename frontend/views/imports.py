@@ -109,6 +109,8 @@ def change_items(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
 
 def _save_rows(request: HttpRequest, actor: Actor, job: Import) -> None:
+    for kind in job.extras.keys() & request.POST.getlist("extras"):
+        actions.change_items(actor, job.uuid, extras=[kind], dropped=kind not in request.POST.getlist("keep"))
     rows = validated(ItemChanges, {"items": request.POST.getlist("items")})["items"]
     kept, changed = set(request.POST.getlist("keep")), defaultdict[tuple[str, Any], list[int]](list)
     for item in queries.list_items(actor, job.uuid).filter(pk__in=rows):

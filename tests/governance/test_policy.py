@@ -95,7 +95,7 @@ def test_no_route_or_tool_lets_an_agent_change_canon(owner):
     for name, tool in TOOLS.items():
         for body in bodies:
             for arguments in (body, body | {"id": memory}, body | {"name": "a"}):
-                if not server._call(authenticate(f"Bearer {agent.token}"), tool, arguments, None).is_error:
+                if not server.call(authenticate(f"Bearer {agent.token}"), tool, arguments, None).is_error:
                     succeeded.add(name)
     for route in (route for route in routes() if route.startswith("/api/v1/")):
         kind = re.search(r"(\w+)/<uuid:id>|$", route)[1]

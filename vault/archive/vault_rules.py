@@ -112,7 +112,12 @@ RULES: dict[type[Model], Rules] = {
         }
     ),
     # A dry run is its maker's alone, and is nothing without its upload.
-    Import: Rules(Listing(ImportSummaryOutput, list_imports), taken_by=lambda actor: Q(dry_run=False), prepare=_stop),
-    Remark: Rules(taken_by=lambda actor: Q(job__dry_run=False)),
+    Import: Rules(
+        Listing(ImportSummaryOutput, list_imports),
+        taken_by=lambda actor: Q(dry_run=False),
+        omitted=("extras", "extras_made"),  # they are the importer's alone
+        prepare=_stop,
+    ),
+    Remark: Rules(taken_by=lambda actor: Q(job__dry_run=False, private=False)),
     Source: Rules(prepare=lambda source: exactly(dict, source.digests)),
 }

@@ -75,6 +75,8 @@ class Command(StarkeepCommand):
             remarks = queries.list_remarks(actor, job.uuid)
             self._remarks(remarks)
             skipped = remarks.filter(kind=Remark.Kind.SKIPPED).count()
+        for extra in job.own_extras:
+            self.stdout.write("{label}: {created} created, {unchanged} unchanged.".format(**extra))
         counts = f"{job.created} created, {job.updated} updated, {job.unchanged} unchanged, {skipped} skipped."
         if job.dry_run:
             self.stdout.write(f"Read as {job.format}. Dry run, nothing stored: {counts}")
@@ -86,6 +88,8 @@ class Command(StarkeepCommand):
         job = _run(actions.undo_import(actor, import_id), "Undoing")
         with scope(job.vault_id):
             self._remarks(queries.list_remarks(actor, import_id, Remark.Kind.KEPT))
+        for extra in job.own_extras:
+            self.stdout.write("{label}: {removed} deleted.".format(**extra))
         self.stdout.write(f"{job.trashed} moved to the trash, {job.reverted} reverted, {job.kept} kept.")
 
     def _list(self, actor: Actor) -> None:
