@@ -25,15 +25,16 @@ usage: starkeep COMMAND [options]
   backup         write the whole installation to one file
   restore        put a backup back
   worker         run background work alone
+  atlas          explore an Ouroboros data folder, read-only
 
 `starkeep COMMAND --help` has a command's options, and `starkeep help` also lists Django's commands."""
-NEEDS_NO_DATABASE = {"help", "check", "spectacular", "collectstatic", "findstatic"}
+NEEDS_NO_DATABASE = {"atlas", "help", "check", "spectacular", "collectstatic", "findstatic"}
 MANAGES_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup", "restore"}
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     arguments = sys.argv[1:]
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.atlas.settings" if arguments[:1] == ["atlas"] else "config.settings"
     if arguments in ([], ["-h"], ["--help"]):
         print(USAGE)
         return
