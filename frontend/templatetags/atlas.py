@@ -53,7 +53,9 @@ def scope(project: str) -> str:
 def moment(value: str | int | None) -> str:
     """A time as a file gives it. One that is no time is shown as it is."""
     try:
-        read = datetime.fromtimestamp(value / 1e9, UTC) if isinstance(value, int) else datetime.fromisoformat(value or "")
+        read = (
+            datetime.fromtimestamp(value / 1e9, UTC) if isinstance(value, int) else datetime.fromisoformat(value or "")
+        )
     except (ValueError, OverflowError):
         return str(value or "")
     return when(read if read.tzinfo else read.replace(tzinfo=UTC))

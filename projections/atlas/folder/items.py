@@ -19,7 +19,13 @@ from vault.imports.formats.base import Edge, Entry, Item, Skipped, as_written, p
 from vault.text import digest
 
 THREAD = "Ouroboros dialogue"
-TYPES = {"identity": "core", "knowledge": "concept", "project_knowledge": "concept", "world": "fact", "registry": "fact"}
+TYPES = {
+    "identity": "core",
+    "knowledge": "concept",
+    "project_knowledge": "concept",
+    "world": "fact",
+    "registry": "fact",
+}
 REVISIONS, REVISION_BYTES = 1000, 16 * 2**20  # of one page
 REASONS = {
     "invalid_utf8": NOT_UTF8,
@@ -128,7 +134,9 @@ def _record(document: Document, row: Row) -> Iterator[Entry]:
     if not isinstance(text := values.get(name), str) or not text.strip():
         yield Skipped(path, f"The record has no {name}.")
         return
-    metadata = {key: value for key, value in values.items() if key not in (name, "ts") and isinstance(value, str | int | float)}
+    metadata = {
+        key: value for key, value in values.items() if key not in (name, "ts") and isinstance(value, str | int | float)
+    }
     fields = _placed(document) | {"content": text, "occurred_at": values.get("ts"), "metadata": metadata}
     if document.path == layout.DIALOGUE:
         fields["thread"], metadata["type"] = THREAD, block("", text, values, "unknown").type

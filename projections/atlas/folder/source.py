@@ -98,7 +98,9 @@ class FolderSource(Source):
     def graph(self, id: str) -> Graph:
         folder, every = self.folder, self._within(None)
         text = folder.whole_text(focus := folder.find(id))
-        stores = [path for path in dict.fromkeys(s for each in (focus, *every) for s in each.stores) if folder.exists(path)]
+        stores = [
+            path for path in dict.fromkeys(s for each in (focus, *every) for s in each.stores) if folder.exists(path)
+        ]
         self.gaps.add("graph", "scan_limit", len(stores) - GRAPH_STORES)
         # The stores come first, since the focus's own edges are in them. A journal is a store, so it obeys that bound.
         unscanned = set(stores[GRAPH_STORES:])

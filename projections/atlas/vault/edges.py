@@ -50,7 +50,9 @@ class Edges:
         self.gaps.add(self.graph.focus.id, "evidence_withheld", sum(pk not in nodes for pk, _ in rows))
 
     def _quotes(self) -> QuerySet[Evidence]:
-        return Evidence.objects.readable_by(self.actor).filter(revision__isnull=False, revision__hold=None).order_by("pk")
+        return (
+            Evidence.objects.readable_by(self.actor).filter(revision__isnull=False, revision__hold=None).order_by("pk")
+        )
 
     def _nodes(self, pks: list[int]) -> dict[int, Node]:
         return self.memories.nodes(self.memories.rows().filter(pk__in=pks))

@@ -56,9 +56,14 @@ class Shelf:
         raise NotImplementedError
 
     def rows(self, project: str | None = None, family: str | None = None) -> QuerySet[Any]:
-        common = {"document": joined(Value(f"{self.prefix}:"), Cast("uuid", TextField())), "family": Value(self.families[0])}
+        common = {
+            "document": joined(Value(f"{self.prefix}:"), Cast("uuid", TextField())),
+            "family": Value(self.families[0]),
+        }
         rows: QuerySet[Any] = self.readable().alias(**common | self.columns())
-        return rows.filter(**{key: value for key, value in (("place", project), ("family", family)) if value is not None})
+        return rows.filter(
+            **{key: value for key, value in (("place", project), ("family", family)) if value is not None}
+        )
 
     def row(self, id: str) -> QuerySet[Any]:
         return self.rows().filter(uuid=uuid_in(id.partition(":")[2]))
@@ -136,7 +141,11 @@ def uuid_in(text: str) -> str | None:
 def progress() -> Concat:
     """What a thread or an agent is at, as a page."""
     paragraphs = (
-        Case(When(**{name: None}, then=Value("")), default=joined(Value(f"\n\n**{name.title()}:** "), name), output_field=TextField())
+        Case(
+            When(**{name: None}, then=Value("")),
+            default=joined(Value(f"\n\n**{name.title()}:** "), name),
+            output_field=TextField(),
+        )
         for name in ("status", "objective", "summary")
     )
     return joined(Value("# "), "name", *paragraphs)

@@ -53,13 +53,17 @@ class VaultSource(Source):
         super().__init__()
         actor.require(Right.READ)
         self.actor, self.pins_cursors = actor, pins_cursors
-        self.withheld = (*WITHHELD, *[LIMITED] * (actor.projects is not None), *[CANON_ONLY] * actor.identity.canon_only)
+        self.withheld = (
+            *WITHHELD,
+            *[LIMITED] * (actor.projects is not None),
+            *[CANON_ONLY] * actor.identity.canon_only,
+        )
         self.shelves: list[shelf.Shelf] = [
             kind(actor, self.gaps) for kind in (Canon, Memories, Described, Undescribed, Agents, Wiki)
         ]
 
     def revision(self) -> str:
-        """The head of the log, and what changes with no event: the reader's rights, and what time alone ends or begins."""
+        """The log's head, and what changes with no event: the reader's rights, and what time alone ends or begins."""
         actor, now = self.actor, timezone.now()
         head = Vault.objects.values_list("head", flat=True).get(pk=actor.vault.pk)
         expiries = Memory.objects.filter(expires_at__lte=now).order_by("-expires_at").values_list("expires_at")
@@ -77,7 +81,9 @@ class VaultSource(Source):
         for (place, family), count in counts.items():
             totals[family] += count if key in (None, place) else 0
         shelves = [
-            Shelf(family, count, self.catalog(project, family, Position(), min(count, bounds.SHELF_ENTRIES), False).items)
+            Shelf(
+                family, count, self.catalog(project, family, Position(), min(count, bounds.SHELF_ENTRIES), False).items
+            )
             for family, count in sorted((+totals).items())
         ]
         return Outline(shelves, sorted({place for place, _ in counts} - {""}))
