@@ -83,9 +83,12 @@ def measure(api, pages, hub, word):
 
 def on_folder(root, files):
     known = make_folder(root, files)
-    with atlas_of(root) as url, httpx2.Client(base_url=url, timeout=120) as pages:
-        with httpx2.Client(base_url=f"{url}/api/v1/atlas/", timeout=120) as api:
-            return list(measure(api, pages, *known))
+    with (
+        atlas_of(root) as url,
+        httpx2.Client(base_url=url, timeout=120) as pages,
+        httpx2.Client(base_url=f"{url}/api/v1/atlas/", timeout=120) as api,
+    ):
+        return list(measure(api, pages, *known))
 
 
 def on_vault(server, size):

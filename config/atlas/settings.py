@@ -12,6 +12,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",  # which checks the Host header
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",
+    "allauth.account.middleware.AccountMiddleware",  # idle here, but its app does not load without it
 ]
 # An app on this machine may embed it.
 SECURE_CSP = SECURE_CSP | {"frame-ancestors": ["http://localhost:*", "http://127.0.0.1:*"]}

@@ -1,5 +1,6 @@
 """The Atlas's pages, over any source. Each gives its template's context."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -12,10 +13,13 @@ from frontend.atlas.words import FAMILIES, NATURES
 from projections.atlas import bounds, inputs, routes
 from projections.atlas.source import MARKDOWN, Proof, Representation, Source
 from vault.rest.inputs import Input
+from vault.text import fold
 
 type Context = dict[str, Any]
 
-CHOICES = 200
+FRONT_MATTER = re.compile(r"---\r?\n(\w[\w -]*:.*?)\n---\r?\n", re.DOTALL)
+EVENTS = 200
+CHOICES = 10_000
 
 
 @dataclass(frozen=True)
@@ -52,13 +56,21 @@ def document(visit: Visit) -> Context:
             {target: visit.address(id) for (kind, target), id in graph["leads"].items() if kind == wanted}
             for wanted in (Proof.WIKI_LINK, Proof.MARKDOWN_LINK)
         )
-        reply["html"] = markdown.render(reply["content"].removeprefix("\ufeff"), wiki, inline=inline)
+        text = reply["content"].removeprefix("\ufeff")
+        if not reply["offset"] and (front := FRONT_MATTER.match(text)):
+            reply["properties"], text = front[1], text[front.end() :]
+        opening = text.lstrip().partition("\n")[0]
+        heading = opening.removeprefix("# ").strip() if opening.startswith("# ") else ""
+        repeats_title = fold(heading) == fold(reply["entry"].title.replace("-", " "))
+        reply["html"] = markdown.render(text, wiki, heading if repeats_title else None, inline)
     return reply | {"graph": graph, "gaps": graph["gaps"], "project": reply["entry"].project}
 
 
 def history(visit: Visit) -> Context:
-    reply = routes.history(visit.open(), **visit.given(inputs.HistoryInput, limit=CHOICES))
-    snapshots = [event for event in reply["items"] if event.representation == Representation.SNAPSHOT]
+    reply = routes.history(visit.open(), **visit.given(inputs.HistoryInput, limit=EVENTS))
+    is_whole = not (reply["next_cursor"] or visit.query.get("cursor"))
+    every = reply if is_whole else routes.history(visit.open(), reply["id"], CHOICES)
+    snapshots = [event for event in every["items"] if event.representation == Representation.SNAPSHOT]
     versions = [event for event in snapshots if event.fields["snapshot_scope"] == "document"]
     choices = snapshots if reply["entry"].compare_supported else []
     pair = [event.event_id for event in (versions or choices)[-2:]] + [routes.CURRENT]

@@ -46,6 +46,7 @@ REASONS = {
     "page_limit_reached": "more hits lie past the first 10,000",
     "scan_limit": "history stores past the first 60",
     "edge_limit": "edges that were not drawn",
+    "backlink_scan_limit": "more documents name this one, and may link to it",
     "dangling_limit": "dangling links that are not listed",
     "project_limit": "projects that are not listed",
     "record_limit": "events past the first 10,000",

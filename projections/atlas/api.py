@@ -6,6 +6,7 @@ from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -23,6 +24,8 @@ from vault.rest.problems import problem
 from vault.rest.schema import Shape, operation
 from vault.rest.views import VaultView
 
+_unstored = cache_control(no_store=True)
+
 
 @dataclass(frozen=True)
 class Route:
@@ -35,7 +38,7 @@ class Route:
         body = JSONRenderer().render(show(self.gives, self.read(source, **inputs.given(self.takes, request.GET))))
         if len(body) > bounds.RESPONSE_BYTES:
             raise TooLarge("A reply may have at most 256 KiB. Ask for less at once.", code="response_too_large")
-        return HttpResponse(body, content_type="application/json", headers={"Cache-Control": "no-store"})
+        return HttpResponse(body, content_type="application/json")
 
 
 ROUTES = [
@@ -61,10 +64,11 @@ def _in_vault(route: Route) -> URLPattern:
 
         get.__doc__ = route.read.__doc__
 
-    return path(route.path, Atlas.as_view())
+    return path(route.path, _unstored(Atlas.as_view()))
 
 
 def _in_folder(route: Route, root: Path) -> URLPattern:
+    @_unstored
     @require_safe
     def view(request: HttpRequest) -> HttpResponse:
         try:

@@ -35,9 +35,9 @@ def written(text: str) -> Iterator[Link]:
     """Each distinct link, in reading order. Code and images hold none."""
     if "[[" not in text and "](" not in text:
         return
-    prose = without_code(text)
-    found = [(match, Proof.WIKI_LINK, match["target"].strip()) for match in WIKI_LINK.finditer(prose)]
-    inline = (match for match in MARKDOWN_LINK.finditer(prose) if not match["embed"])
+    prose, first = without_code(text), max(0, text.index("[") - 1)
+    found = [(match, Proof.WIKI_LINK, match["target"].strip()) for match in WIKI_LINK.finditer(prose, first)]
+    inline = (match for match in MARKDOWN_LINK.finditer(prose, first) if not match["embed"]) if "](" in prose else ()
     found += [(match, Proof.MARKDOWN_LINK, target_of(match[2] or match[3])) for match in inline]
     seen = set()
     for match, kind, target in sorted(found, key=lambda each: each[0].start()):

@@ -62,11 +62,13 @@ def test_importing_again_adds_only_the_snapshots_since(owner, files):
 
 def test_what_cannot_come_in_is_named(owner, files):
     member = owner.invite("writer", projects=["other"])
+    del files["memory/knowledge/cold-storage.md"]
     files |= {"memory/knowledge/api-token.md": DECOY, "memory/WORLD.md": b"\xff", HISTORY: files[HISTORY] + b"{\n"}
     skipped = {each["path"]: each["reason"] for each in member.import_files(files)["skipped"]}
     assert (
         "Not UTF-8" in skipped["memory/WORLD.md"] and "named like a secret" in skipped["memory/knowledge/api-token.md"]
     )
+    assert skipped[f"{HISTORY}#2"] == "The history of a topic that has no page here."
     assert skipped["knowledge_history.jsonl"] == "Not valid JSON."
     assert skipped["projects/spring-swap/workpad.md"] == "You are limited to other projects."
     assert {memory["project"] for memory in owner.get("memories")["results"]} == {None}

@@ -108,7 +108,8 @@ def test_edges_are_those_that_can_be_proved(owner):
         (named(note), "See [[Dr"),
         (f"canon:{record['id']}", "Ten days"),
     ]
-    assert {kind for kind, _ in atlas.edges("wiki:index.md")} == {"markdown_link"}
+    assert ("markdown_link", "wiki:entities/standup.md") in atlas.edges("wiki:index.md")
+    assert ("markdown_link", f"canon:{record['id']}") in atlas.edges("wiki:entities/standup.md")
 
 
 def test_history_of_a_memory_of_canon_and_of_an_agent(owner, agent):

@@ -3,7 +3,7 @@
 import posixpath
 from functools import partial
 
-from projections.atlas import links
+from projections.atlas import bounds, links
 from projections.atlas.folder import layout
 from projections.atlas.folder.events import path_read, task_of
 from projections.atlas.folder.folder import Folder
@@ -31,14 +31,17 @@ class Edges:
         tasks = self._tasks(focus)
         for other in self.folder.documents.values():
             if other is not focus:
-                graph.backlinks += self._links_to(focus, other)
+                graph.backlinks += self._links_to(focus, other, len(graph.backlinks))
                 graph.backlinks += [edge for edge in self._reads(other) if edge.target is focus]
                 if shared := tasks & self._tasks(other):
                     graph.edges.append(links.shared_task(focus, other, min(shared)))
 
-    def _links_to(self, focus: Document, other: Document) -> list[Edge]:
+    def _links_to(self, focus: Document, other: Document, found: int) -> list[Edge]:
         text, name = self.folder.text_or_gap(other), posixpath.basename(focus.path).removesuffix(".md")
         if other.media_type != MARKDOWN or not any(sign in text for sign in (name, focus.id, "%")):
+            return []
+        if found > bounds.EDGES:  # more than a reply can hold
+            self.folder.gaps.add("graph", "backlink_scan_limit")
             return []
         return [link.edge(other, focus) for link in links.written(text) if self.resolve(other, link) is focus]
 

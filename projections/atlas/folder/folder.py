@@ -56,13 +56,15 @@ class Folder(Reading):
         return text
 
     def rows_of(self, store: str, topic: str | None = None) -> list[Row]:
+        return self.by_topic(store).get(topic if store.endswith(layout.TOPIC_STORES) else None, [])
+
+    def by_topic(self, store: str) -> dict[str | None, list[Row]]:
         """Of a store that has been taken. It is parsed once, however many topics share it."""
-        is_shared = store.endswith(layout.TOPIC_STORES)
         if store not in self._rows:
             self._rows[store] = defaultdict(list)
             for row in records.rows(store, self.files.get(store, File()), self.budget, self.gaps):
-                self._rows[store][topic_of(row) if is_shared else None].append(row)
-        return self._rows[store].get(topic if is_shared else None, [])
+                self._rows[store][topic_of(row) if store.endswith(layout.TOPIC_STORES) else None].append(row)
+        return self._rows[store]
 
     def rows(self, document: Document) -> list[Row]:
         return [row for store in document.stores for row in self.rows_of(store, document.topic)]

@@ -18,10 +18,11 @@ from vault.errors import Invalid
 from vault.imports import files
 from vault.imports.files import File
 from vault.imports.formats.base import Context, Edge, Entry, Format, Given, Item, Skipped
-from vault.imports.records import Place, lines
+from vault.imports.records import Place
 
 BUDGET = Budget(files=50_000, total_bytes=128 * 2**20, file_bytes=64 * 2**20, line_bytes=8 * 2**20, records=200_000)
 ENTRIES: dict[str, type[Entry]] = {kind.__name__: kind for kind in (Item, Edge, Skipped)}
+HOMES = ("memory/", "logs/", "projects/")
 # Files that nothing else has.
 SIGNS = (layout.BLOCKS, layout.DIALOGUE, layout.REFLECTIONS, "memory/identity_journal.jsonl", *layout.topic("a").stores)
 
@@ -35,10 +36,10 @@ class Uploaded:
     """What was given to import, as a `Tree`."""
 
     def __init__(self, given: Sequence[File]) -> None:
-        self.files = {_path(file): file for file in given}
+        self.files = {_path(file): file for file in given if file.open and _path(file).startswith(HOMES)}
         self._folders = defaultdict[str, dict[str, str]](dict)
-        for path, file in self.files.items():
-            kind = "file" if file.open else "other"
+        for path in self.files:
+            kind = "file"
             while path:
                 path, name = posixpath.split(path)
                 self._folders[path][name], kind = kind, "folder"
@@ -86,8 +87,13 @@ class Ouroboros(Format):
         data = io.BytesIO()
         for entry in Items(folder):
             data.write(json.dumps([type(entry).__name__, asdict(entry)], ensure_ascii=False).encode() + b"\n")
-        return [File(self.name, data.tell(), partial(io.BytesIO, data.getvalue()))]
+        unfollowed = [file for file in wanted if not file.open]  # for the report
+        return [*unfollowed, File(self.name, data.tell(), partial(io.BytesIO, data.getvalue()))]
 
     def read(self, file: File, place: Place, context: Context) -> Iterator[list[Entry]]:
-        for kind, values in lines(file, place):
-            yield [ENTRIES[kind](**values)]
+        with file.reading() as stream:
+            stream.seek(place.offset)
+            for line in stream:
+                place.offset += len(line)
+                kind, values = json.loads(line)
+                yield [ENTRIES[kind](**values)]

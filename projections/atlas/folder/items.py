@@ -1,5 +1,6 @@
 """The memories that an Ouroboros folder makes: one for each page, block of dialogue, reflection and milestone."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
@@ -16,6 +17,7 @@ from projections.atlas.source import MARKDOWN, Event, Proof, Representation
 from vault import limits
 from vault.imports.files import NOT_UTF8
 from vault.imports.formats.base import Edge, Entry, Item, Skipped, as_written, present
+from vault.memories.models import derived_title
 from vault.text import digest
 
 THREAD = "Ouroboros dialogue"
@@ -49,9 +51,20 @@ class Items:
                 yield from self._page(document)
             else:
                 yield from (entry for row in self.folder.rows_of(document.path) for entry in _record(document, row))
+        yield from self._orphans()
         for (scope, reason), count in self.folder.gaps.items():
             if reason in REASONS:
                 yield Skipped(scope, REASONS[reason] + f" {count} records were left out." * (count > 1))
+
+    def _orphans(self) -> Iterator[Skipped]:
+        topics = defaultdict(set)
+        for document in self.folder.documents.values():
+            for store in document.stores:
+                topics[store].add(document.topic)
+        for store in (store for store in topics if store.endswith(layout.TOPIC_STORES)):
+            for topic, rows in self.folder.by_topic(store).items():
+                if topic not in topics[store]:
+                    yield Skipped(f"{store}#{rows[0].index + 1}", "The history of a topic that has no page here.")
 
     def _page(self, document: Document) -> Iterator[Entry]:
         text, error = self.folder.text(document)
@@ -140,6 +153,7 @@ def _record(document: Document, row: Row) -> Iterator[Entry]:
     fields = _placed(document) | {"content": text, "occurred_at": values.get("ts"), "metadata": metadata}
     if document.path == layout.DIALOGUE:
         fields["thread"], metadata["type"] = THREAD, block("", text, values, "unknown").type
+        fields["title"] = derived_title(text.lstrip("# "))
     elif isinstance(goal := values.get("goal"), str) and goal.strip():
         fields["title"] = goal.strip().partition("\n")[0][: limits.TITLE_CHARS]
     key = digest(document.id, values.get("ts"), values.get("task_id"), text)

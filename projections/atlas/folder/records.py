@@ -1,6 +1,5 @@
 """The rows of a JSON or JSON Lines store. Each that is left out is a gap."""
 
-import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -78,7 +77,7 @@ def _values(name: str, file: File) -> Iterator[Any]:
     if file.error:
         raise Malformed(file.error)
     if file.data is None or name.endswith(".jsonl"):
-        return filter(None, map(bytes.strip, io.BytesIO(file.data or b"")))
+        return filter(None, map(bytes.strip, (file.data or b"").splitlines()))
     if not isinstance(items := parsed(file.data), list):
         raise Malformed("malformed_array")
     return iter(items)

@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet, Value
 from governance.canon.models import Record
 from projections.atlas.errors import NoEvent
 from projections.atlas.source import Event, Nature, Page, Position, Representation
-from projections.atlas.vault.shelf import Shelf, joined, page_of, stamp, uuid_in
+from projections.atlas.vault.shelf import Shelf, joined, page_of, stamp, with_id
 
 
 class Canon(Shelf):
@@ -32,12 +32,12 @@ class Canon(Shelf):
         return Page([_event(record) for record in page.items], page.next)
 
     def event(self, id: str, event_id: str) -> Event:
-        for record in self._of_slot(id).filter(uuid=uuid_in(event_id)):
+        for record in self._of_slot(id).filter(with_id(event_id)):
             return _event(record)
         raise NoEvent
 
     def _of_slot(self, id: str) -> QuerySet[Record]:
-        records = Record.objects.readable_by(self.actor).filter(claim__slot__in=self.row(id).get().claim.slot.siblings)
+        records = Record.objects.readable_by(self.actor).filter(claim__slot__in=self.one(id).claim.slot.siblings)
         return records.select_related("claim__text", "decision__actor", "decision__proposal")
 
 

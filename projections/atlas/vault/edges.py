@@ -29,7 +29,7 @@ class Edges:
         self.memories, self.canon = Memories(actor, gaps), Canon(actor, gaps)
 
     def of_memory(self) -> None:
-        graph, memory = self.graph, self.memories.row(self.graph.focus.id).get()
+        graph, memory = self.graph, self.memories.one(self.graph.focus.id)
         targets = dict(StoredLink.objects.filter(source=memory).values_list("text", "target"))
         nodes = self._nodes(list(filter(None, targets.values())))
         # To the reader, a link to what they may not read leads nowhere.
@@ -43,7 +43,7 @@ class Edges:
         graph.backlinks += [_quote(records[pk], graph.focus, quote) for pk, quote in rows if pk in records]
 
     def of_record(self) -> None:
-        quotes = self._quotes().filter(claim=self.canon.row(self.graph.focus.id).get().claim_id)
+        quotes = self._quotes().filter(claim=self.canon.one(self.graph.focus.id).claim_id)
         rows = list(quotes.values_list("revision__memory", "quote"))
         nodes = self._nodes([pk for pk, _ in rows])
         self.graph.edges += [_quote(self.graph.focus, nodes[pk], quote) for pk, quote in rows if pk in nodes]

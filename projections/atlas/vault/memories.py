@@ -38,9 +38,9 @@ class Memories(Shelf):
         return Revision.objects.readable_by(self.actor).filter(hold=None)
 
     def history(self, id: str, start: Position, limit: int) -> Page[Event]:
-        pk, newest = self.row(id).values_list("pk", "revision").get()
-        shown = self.revisions().filter(memory=pk)
-        self.gaps.add(id, "revisions_withheld", newest - shown.count())
+        memory = self.one(id)
+        shown = self.revisions().filter(memory=memory)
+        self.gaps.add(id, "revisions_withheld", memory.revision - shown.count())
         page = page_of(shown.select_related("author").defer("content"), "number", start, limit)
         return Page([_event(revision, None) for revision in page.items], page.next)
 

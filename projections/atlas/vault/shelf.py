@@ -66,13 +66,18 @@ class Shelf:
         )
 
     def row(self, id: str) -> QuerySet[Any]:
-        return self.rows().filter(uuid=uuid_in(id.partition(":")[2]))
+        return self.rows().filter(with_id(id.partition(":")[2]))
+
+    def one(self, id: str) -> Any:
+        for row in self.row(id):
+            return row
+        raise NoSource
 
     def nodes(self, rows: QuerySet[Any]) -> dict[int, Node]:
         return {pk: node(*values) for pk, *values in _select(rows, *NODE)}
 
     def counts(self, project: str | None) -> dict[tuple[str, str], int]:
-        """By project and family. It may leave out other projects than this one, if it has none of its own."""
+        """By project and family: in every project, unless it has to be compiled for each."""
         grouped = self.rows().values_list(F("place"), F("family")).annotate(count=Count("*")).order_by()
         return {(place, family): count for place, family, count in grouped}
 
@@ -133,9 +138,8 @@ def number_in(event_id: str) -> int:
     return int(event_id)
 
 
-def uuid_in(text: str) -> str | None:
-    """None matches no row."""
-    return text if UUID.fullmatch(text) else None
+def with_id(text: str) -> Q:
+    return Q(uuid=text) if UUID.fullmatch(text) else Q(pk__in=[])
 
 
 def progress() -> Concat:

@@ -1,5 +1,6 @@
 """The wiki's pages as documents. They are compiled on each read, so a list of them has no sizes or revisions."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,11 +9,14 @@ from projections.atlas import links
 from projections.atlas.errors import NoSource
 from projections.atlas.source import Entry, Gaps, Graph, Nature, Node, revision_of
 from projections.atlas.text import Needle
-from projections.atlas.vault.shelf import Shelf
+from projections.atlas.vault.canon import Canon
+from projections.atlas.vault.memories import Memories
+from projections.atlas.vault.shelf import UUID, Shelf
 from projections.wiki.reading import list_pages, page_markdown
 from vault.tenancy.actor import Actor
 from vault.text import fold
 
+CITED = re.compile(rf"^/vaults/[^/]+/(?:canon|memories)/({UUID.pattern})/")
 IN_PROJECT = "?"  # no page's path holds it
 
 
@@ -52,8 +56,18 @@ class Wiki(Shelf):
     def connect(self, graph: Graph) -> None:
         focus = graph.focus
         pages = self._pages(focus.project)
-        written = links.written(self.text(focus.id))
-        links.follow(graph, written, lambda link: pages.get(link.path_from(focus.path or "") or ""), lambda link: False)
+        written = list(links.written(self.text(focus.id)))
+        cited = {link.target: match[1] for link in written if (match := CITED.search(link.target))}
+        nodes = {
+            node.id.partition(":")[2]: node
+            for shelf in (Canon(self.actor, self.gaps), Memories(self.actor, self.gaps))
+            for node in shelf.nodes(shelf.rows().filter(uuid__in=list(cited.values()))).values()
+        }
+
+        def resolve(link: links.Link) -> Node | None:
+            return nodes.get(cited.get(link.target, "")) or pages.get(link.path_from(focus.path or "") or "")
+
+        links.follow(graph, written, resolve, lambda link: False)
         self.gaps.add(focus.id, "backlinks_not_scanned")
 
     def _find(self, id: str) -> Entry:
