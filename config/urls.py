@@ -8,6 +8,9 @@ api = [
     path("", include("projections.urls")),
     path("", include("vault.urls")),
     path("", include("governance.urls")),
+    path("vaults/<uuid:vault>/", include("vault.mappings.urls")),
+    path("vaults/<uuid:vault>/", include("vault.markers.urls")),
+    path("", include("vault.public.urls")),
 ]
 
 urlpatterns = [
@@ -17,6 +20,7 @@ urlpatterns = [
     path("healthz", views.health),
     path("admin/", console.urls),
     path("accounts/", include("allauth.urls")),
+    path("", include("mcpbridge.oauth.urls")),
     path("", include("frontend.urls")),
 ]
 

@@ -28,14 +28,17 @@ in_vault: list[URLPattern | URLResolver] = [
     path("memories/<uuid:id>/restore/<int:number>/", memories.restore, name="restore"),
     path("attachments/<uuid:id>/", memories.attachment, name="attachment"),
     path("starfield/", include("frontend.starfield.urls")),
+    path("wiki/", include("frontend.wiki.urls")),
     path("canon/", canon.canon, name="canon"),
     path("canon/<uuid:id>/", canon.explain, name="why"),
+    path("", include("frontend.personal_urls")),
     path("", include(settings_urls.in_vault)),
 ]
 
 urlpatterns = [
     path("", base.home, name="home"),
     path("", include(settings_urls.outside)),
+    path("", include("frontend.mappings.urls")),
     path("sample/", home.sample, name="sample"),
     path("join/<str:token>", signup.join, name="join"),
     path("vaults/<uuid:vault>/", include(in_vault)),

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, TextField, Value, When
 from rest_framework.serializers import Serializer
 
 from governance.canon.models import Record
@@ -13,12 +13,14 @@ from governance.proposals.models import Proposal
 from governance.world.models import Entity
 from vault.attachments.models import Attachment
 from vault.memories.models import Memory
-from vault.parts import Receipt
+from vault.parts import Receipt, parts
 from vault.rest.inputs import shared
 from vault.runtime.models import Thread
 from vault.tenancy.actor import Actor
 
 NAMED = 200
+# The title of a held memory may be the very secret that it is held for.
+SAFE_TITLE = Case(When(held_for=None, then="title"), default=Value("A memory in quarantine"), output_field=TextField())
 
 
 class Name(NamedTuple):
@@ -41,7 +43,7 @@ class Line(NamedTuple):
 def names_of(actor: Actor, ids: Collection[UUID]) -> dict[UUID, Name]:
     """Only of what the actor may read."""
     sources: list[tuple[QuerySet[Any], str, str | None]] = [
-        (Memory.objects.readable_by(actor), "title", "memory"),
+        (Memory.objects.readable_by(actor).annotate(shown=SAFE_TITLE), "shown", "memory"),
         (Attachment.objects.readable_by(actor), "name", None),
         (Thread.objects.readable_by(actor), "name", None),
         (Claim.objects.readable_by(actor), "text__statement", None),
@@ -50,7 +52,8 @@ def names_of(actor: Actor, ids: Collection[UUID]) -> dict[UUID, Name]:
     ]
     if actor.projects is None:  # an entity's own name may have come from any project
         sources.append((Entity.objects.readable_by(actor), "name", None))
-    return {
+    others = {id: Name(id, text, None) for part in parts for id, text in part.names_of(actor, ids).items()}
+    return others | {
         id: Name(id, text, page)
         for rows, field, page in sources
         for id, text in rows.filter(uuid__in=ids).values_list("uuid", field)

@@ -8,13 +8,16 @@ from django.apps import apps
 from django.db import IntegrityError, ProgrammingError, connection
 from django.urls import URLResolver, get_resolver
 
+from tests.mappings.taking import fill as fill_mappings
 from tests.people import Person
+from tests.personal.rows import fill
 from vault.db.models import Ledger, Private, TextRow
 from vault.db.scope import scope
 
 GLOBAL = {
     *("vault.Account", "vault.Vault", "vault.Membership", "vault.Invitation", "vault.Credential", "vault.Cursor"),
-    "vault.Departure",
+    *("mcpbridge.Client", "mcpbridge.Code", "mcpbridge.AccessToken", "mcpbridge.RefreshToken", "mcpbridge.Unused"),
+    *("vault.Departure", "vault.Accord", "vault.PublicStarfield"),
     *("account.EmailAddress", "account.EmailConfirmation", "mfa.Authenticator", "sessions.Session"),
     *("django_q.OrmQ", "django_q.Task", "django_q.Schedule"),
     # Django's admin needs these installed. They stay unused.
@@ -53,14 +56,17 @@ def full():
         "Stove", "Stove two", *({"content": "Oil the stove door", "external_id": n} for n in "ab")
     )
     owner.post(f"memories/{stove['id']}/merges", memory=copies[0]["id"])
+    personal = fill(owner)
+    fill_mappings(owner)
     owner.settle()
     owner.upload("waiting.md", b"Quillwort")
     with scope(owner.vault_key):
         apps.get_model("vault.SetAside").objects.create(vault_id=owner.vault_key, consumer="x", seq=1, error="x")
         apps.get_model("vault.Usage").objects.create(vault_id=owner.vault_key, day="2031-03-09", purpose="x")
+        apps.get_model("governance.Summary").objects.create(vault_id=owner.vault_key, page=1, claims=[], text="x")
     place = [owner.get("memories")["results"][0]["id"], 0, 0, "dragged"]
     owner.browser().post(f"/vaults/{owner.vault}/starfield/positions/", {"places": [place]}, "application/json")
-    owner.ids = {
+    owner.ids = personal | {
         "memories": owner.get("memories")["results"][0]["id"],
         "connections": owner.get("connections")["results"][0]["id"],
         "suggestions": owner.get("suggestions")["results"][0]["id"],
@@ -180,6 +186,7 @@ def test_another_account_finds_nothing_on_any_route(full, owner, route):
     def answers(vault, ids):
         path = re.sub(r"(\w+)/<uuid:id>", lambda match: f"{match[1]}/{ids[match[1]]}", route)
         path = path.replace("<uuid:vault>", vault).replace("<int:number>", "1").replace("<str:name>", "a")
+        path = path.replace("<slug:target>", "context").replace("<path:path>", "entities/standup.md")
         replies = [
             client.generic(method, path, "{}", "application/json")
             for method in ("GET", "POST", "PUT", "PATCH", "DELETE")

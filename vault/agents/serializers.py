@@ -36,6 +36,11 @@ class RollbackOutput(serializers.Serializer[Any]):
     reconnected = ids("Connections that it removed.")
     withdrawn = ids("Its waiting proposals.")
     flagged = ids("Canon records that rest on it, and now need review.")
+    entries_deleted = ids("Journal entries that it wrote. They go for good.")
+    entries_reverted = ids("Journal entries that it had edited or deleted.")
+    lessons = ids("That it kept from pruned memories. They go for good.")
+    letters = ids("Letters that are withdrawn, because nobody has read them and they have not left the vault.")
+    posts = ids("Its posts on the board. They go for good.")
 
 
 class AgentOutput(ActorOutput, ProgressOutput):
@@ -43,6 +48,9 @@ class AgentOutput(ActorOutput, ProgressOutput):
     scopes = serializers.ListField(child=serializers.CharField())
     projects = projects_field()
     canon_only = serializers.BooleanField()
+    client = serializers.CharField(
+        allow_null=True, help_text="If an OAuth approval made it: the client's metadata document or redirect host."
+    )
     created_at = fields.TimeOutput()
     used_at = fields.TimeOutput(allow_null=True, help_text="The last use of its present token, to within 5 minutes.")
     revoked_at = fields.TimeOutput(allow_null=True)
