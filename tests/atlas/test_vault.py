@@ -63,6 +63,14 @@ def test_trash_and_quarantine_are_withheld_even_from_the_owner(owner):
     assert atlas.refusal("history/diff", 404, id=named(held), old=1, new=2) == "event_not_found"
 
 
+def test_journal_and_mail_are_withheld_and_so_is_the_fact_of_them(owner):
+    atlas, agent = Atlas.of(owner), owner.agent(scopes=["read", "journal", "mail"])
+    agent.post("journal", summary="About quince", shared=True)
+    owner.post("mail", to=agent.id, subject="Quince", body="Dear quince")
+    assert atlas.ids() == [f"agent:{agent.id}"]
+    assert atlas.every("search", q="quince") == atlas.every("history", id=f"agent:{agent.id}") == []
+
+
 def test_each_reader_sees_only_what_they_may(owner, outsider):
     open_ = owner.write("Quince [[Hidden]]", title="Open")
     hidden = owner.write("Quince [[Open]]", title="Hidden", project="b", thread="t")

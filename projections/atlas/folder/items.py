@@ -83,7 +83,7 @@ class Items:
         earlier = [_version(document, event.text or "", event) for event in kept]
         fields = _placed(document) | {"title": document.title, "type": TYPES.get(document.family, "episode")}
         fields |= _version(document, text, last)
-        yield Item(document.path, fields, text, document.id, document.project or "global", warnings, earlier)
+        yield Item(document.path, fields, text, document.id, document.project or "global", warnings, earlier=earlier)
         yield from self._links_by_id(document, text)
         yield from _retired_blocks(document, history, text)
 
