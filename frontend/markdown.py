@@ -1,5 +1,6 @@
 """Renders a memory. Its markup stays text, and nothing in it makes the browser fetch anything."""
 
+import re
 from typing import Any
 
 import nh3
@@ -14,6 +15,7 @@ from vault.connections.syntax import ATTACHMENT, WIKI_LINK, target_of
 
 # Past this, rendering would take seconds from everyone else on the server.
 MOST_MARKUP = 30_000
+WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 BOXES = {"[ ] ": "to-do", "[x] ": "done", "[X] ": "done"}
 
 
@@ -39,6 +41,9 @@ def _render_wiki_link(self: Any, tokens: Any, index: int, options: Any, env: Any
 
 def _render_link(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     address = tokens[index].attrs["href"]
+    if env["inline"] is not None:
+        leads = env["inline"].get(target_of(address)) or (address if WEB.match(address) else None)
+        return format_html('<a href="{}">', leads) if leads else "<a>"
     return format_html('<a href="{}">', (env["targets"] or {}).get(target_of(address), address))
 
 
@@ -86,10 +91,17 @@ def as_text(text: str, title: str | None = None) -> str:
     return " ".join("".join(words).split()).removeprefix("· ")
 
 
-def render(text: str, targets: dict[str, str] | None, title: str | None = None) -> SafeString:
-    """`targets` has the address that each link leads to, by the link's text. With None, wiki links are only words."""
+def render(
+    text: str, targets: dict[str, str] | None, title: str | None = None, inline: dict[str, str] | None = None
+) -> SafeString:
+    """`targets` has the address that each link leads to, by the link's text. With None, wiki links are only words.
+
+    With `inline`, Markdown links lead only where it says, or to the web.
+    """
     if sum(map(text.count, "[]*_`|<&\n")) > MOST_MARKUP:
         return format_html("<pre>{}</pre>", text)
     return mark_safe(
-        _cleaner.clean(_markdown.renderer.render(_parsed(text, title), _markdown.options, {"targets": targets}))
+        _cleaner.clean(
+            _markdown.renderer.render(_parsed(text, title), _markdown.options, {"targets": targets, "inline": inline})
+        )
     )

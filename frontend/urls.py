@@ -27,6 +27,7 @@ in_vault: list[URLPattern | URLResolver] = [
     path("memories/<uuid:id>/restore/", memories.restore, name="restore"),
     path("memories/<uuid:id>/restore/<int:number>/", memories.restore, name="restore"),
     path("attachments/<uuid:id>/", memories.attachment, name="attachment"),
+    path("atlas/", include("frontend.atlas.urls")),
     path("starfield/", include("frontend.starfield.urls")),
     path("wiki/", include("frontend.wiki.urls")),
     path("canon/", canon.canon, name="canon"),

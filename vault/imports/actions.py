@@ -46,7 +46,7 @@ def receive(
     reader = formats.choose(given, format)
     wanted, skipped = uploads.sorted_out(given, reader)
     try:
-        context = reader.survey(given)
+        wanted, context = reader.prepared(wanted), reader.survey(given)
     except Unreadable as error:
         raise Invalid.field("file", str(error)) from None
     folder = found[0].wrapper if found[0].wrapper != found[0].path else ""  # a ZIP of one file has none

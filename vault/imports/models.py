@@ -152,7 +152,8 @@ class Source(Private):
 
     job = models.ForeignKey(Import, related_name="+", **SAME_VAULT)
     memory = models.ForeignKey(Memory, related_name="+", **SAME_VAULT)
-    revision = models.IntegerField(null=True)  # the one that it wrote, if any
+    revision = models.IntegerField(null=True)  # the last that it wrote, if any
+    written = models.IntegerField(default=1)  # how many it wrote
     key = models.TextField()
     wrapper = models.TextField()  # a digest of the folder around its ZIP's contents
     text = models.TextField()
@@ -233,6 +234,7 @@ class StagedItem(InTransit):
     path = models.TextField()
     group = models.TextField()
     fields = models.JSONField()
+    earlier = models.JSONField(default=list)  # the fields of its former versions, which become revisions
     text = models.TextField()
     size = models.IntegerField()
     place = models.JSONField(null=True)  # of its star

@@ -102,15 +102,16 @@ class Stager:
         key, warnings = self._key(item.key or item.path), list(item.warnings)
         try:
             fields = _as_json(checked(item.fields, warnings))
+            earlier = [_as_json(checked(item.fields | changes, warnings)) for changes in item.earlier]
         except Invalid as error:
             self._remark(Remark.Kind.SKIPPED, item.path, error.detail, key)
             return
         for warning in warnings:
             self._remark(Remark.Kind.WARNING, item.path, warning, key)
         path, group, text = map(storable, (item.path, item.group[: limits.TITLE_CHARS], item.source))
-        size = max(len(text), len(fields.get("content", "")))
+        size = max(len(text), sum(len(each.get("content", "")) for each in (*earlier, fields)))
         staged = {"path": path, "group": group, "fields": fields, "text": text, "size": size, "place": item.place}
-        self._items.append(StagedItem(**self._own, key=key, **staged))
+        self._items.append(StagedItem(**self._own, key=key, earlier=earlier, **staged))
         self._chars += size
 
     def _add_extra(self, extra: Extra) -> None:

@@ -1,9 +1,9 @@
 """Turns staged items into memories, a batch at a time. A dry run only compares them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from vault.db import bulk
@@ -51,13 +51,23 @@ def _field_digest(value: Any) -> str:
     return f"{number(value) % 2**64:x}" if isinstance(value, str) else digest(value)[:16]
 
 
+def _timed(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | ({"occurred_at": datetime.fromisoformat(at)} if (at := fields.get("occurred_at")) else {})
+
+
+def _since(former: Source, versions: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Those after the text that was imported last time."""
+    known = [n for n, each in enumerate(versions) if _field_digest(each["content"]) == former.digests.get("content")]
+    return [_timed(each) for each in versions[known[-1] + 1 :]] if known else []
+
+
 class _Batch:
     def __init__(self, log: Log, job: Import, upload: Upload) -> None:
         self.log, self.job, self.upload = log, job, upload
         self.remarks: list[Remark] = []
         self.written: list[tuple[StagedItem, Source]] = []
         self.new: list[Memory] = []
-        self.changed: dict[int, dict[str, Any]] = {}
+        self.versions: dict[str, list[dict[str, Any]]] = {}  # by key: the changes to make, one revision each
 
     def store(self, items: list[StagedItem]) -> None:
         dropped, items = [item for item in items if item.dropped], [item for item in items if not item.dropped]
@@ -101,15 +111,18 @@ class _Batch:
         return known
 
     def _compare(self, item: StagedItem, former: Source | None) -> str:
-        fields = dict(item.fields)
-        digests = {name: _field_digest(value) for name, value in fields.items()}
-        if at := fields.get("occurred_at"):
-            fields["occurred_at"] = datetime.fromisoformat(at)
+        fields, digests = _timed(item.fields), {name: _field_digest(value) for name, value in item.fields.items()}
+        project = fields.pop("project", None)
         chosen = {"type": item.type} if item.type else {}
         source = Source(vault_id=item.vault_id, job_id=item.job_id, key=item.key, text=item.text, digests=digests)
         if former is None:
             source.wrapper = self.upload.wrapper
-            source.memory = store.draft(self.log, fields | chosen | {"project": self.job.project}, self.upload.origin)
+            placed = chosen | {"project": self.job.project or project}
+            if not self.log.actor.reaches(placed["project"]):
+                self._remark(Remark.Kind.SKIPPED, item, None, "You are limited to other projects.")
+                return Outcome.SKIPPED
+            first, *self.versions[item.key] = (each | placed for each in (*map(_timed, item.earlier), fields))
+            source.memory = store.draft(self.log, first, self.upload.origin)
             self.new.append(source.memory)
             self.written.append((item, source))
             return Outcome.CREATED
@@ -118,7 +131,7 @@ class _Batch:
         changes |= chosen if item.type != source.memory.type else {}
         if not changes:
             # What this very import stored before it was interrupted counts as it did then.
-            earlier = Outcome.CREATED if former.revision == 1 else Outcome.UPDATED
+            earlier = Outcome.CREATED if former.revision == former.written else Outcome.UPDATED
             return earlier if former.job_id == item.job_id else Outcome.UNCHANGED
         try:
             self._require_changeable(source.memory)
@@ -126,7 +139,9 @@ class _Batch:
             self._remark(Remark.Kind.SKIPPED, item, source.memory, error.detail)
             return Outcome.SKIPPED
         # A title that the file gives stays as it is, though it may look derived.
-        self.changed[source.memory_id] = {"title": source.memory.title} | changes if fields.get("title") else changes
+        changes = {"title": source.memory.title} | changes if fields.get("title") else changes
+        missed = [{name: each.get(name) for name in changes} for each in _since(former, item.earlier)]
+        self.versions[item.key] = [*missed, changes]
         self.written.append((item, source))
         self._remark(Remark.Kind.REPLACED, item, source.memory, "The earlier text is kept as a revision.")
         return Outcome.UPDATED
@@ -139,12 +154,15 @@ class _Batch:
 
     def _write(self) -> None:
         store.create(self.log, self.new)
-        whole = Memory.objects.in_bulk(self.changed)
-        revised = store.revise(self.log, [(whole[pk], changes) for pk, changes in self.changed.items()])
-        numbers = {memory.pk: memory.revision for memory in (*self.new, *revised)}
+        changing = {source.memory.pk: steps for item, source in self.written if (steps := self.versions[item.key])}
+        whole, counts = Memory.objects.in_bulk(changing), Counter(memory.pk for memory in self.new)
+        for turn in zip_longest(*changing.values()):
+            changes = [(whole[pk], step) for pk, step in zip(changing, turn, strict=True) if step]
+            counts.update(memory.pk for memory in store.revise(self.log, changes))
         for _, source in self.written:
             source.memory = whole.get(source.memory.pk) or source.memory
-            source.revision = numbers.get(source.memory_id)
+            source.written = counts[source.memory_id]
+            source.revision = source.memory.revision if source.written else None
         bulk.insert([source for _, source in self.written])
         self._place()
 
@@ -154,6 +172,6 @@ class _Batch:
         if (places := [Place(memory, *place) for place, memory in new if place]) and self.log.actor.reads_memories:
             place_stars(self.log.actor, places)
 
-    def _remark(self, kind: str, item: StagedItem, memory: Memory, reason: str) -> None:
+    def _remark(self, kind: str, item: StagedItem, memory: Memory | None, reason: str) -> None:
         own = {"vault_id": item.vault_id, "job_id": item.job_id, "key": item.key, "path": item.path}
-        self.remarks.append(Remark(**own, kind=kind, memory_id=memory.pk, reason=reason))
+        self.remarks.append(Remark(**own, kind=kind, memory_id=memory.pk if memory else None, reason=reason))

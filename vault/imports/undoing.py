@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, F, OuterRef
 
 from vault.attachments.models import Attachment
 from vault.connections.models import DELETED, Connection, Merge
@@ -42,17 +42,23 @@ def _take_back(log: Log, job: Import) -> bool:
     waiting = Source.objects.filter(job=job, undone=False).order_by("-pk").defer("text", "digests")
     sources = list(waiting[:AT_ONCE])
     memories = Memory.objects.in_bulk([source.memory_id for source in sources])
-    numbers = {number for source in sources if source.revision for number in (source.revision - 1, source.revision)}
+    numbers = {
+        number
+        for source in sources
+        if source.revision
+        for number in (source.revision - source.written, source.revision)
+    }
     revisions = Revision.objects.readable_by(log.actor).filter(memory__in=list(memories), number__in=numbers)
     written = {(revision.memory_id, revision.number): revision.written() for revision in revisions}
     in_use, unwanted, changes, remarks = _in_use(log, list(memories)), [], [], []
     for source in sources:
         memory, number = memories[source.memory_id], source.revision or 0
-        before, after = written.get((memory.pk, number - 1), {}), written.get((memory.pk, number), {})
+        before, after = written.get((memory.pk, number - source.written), {}), written.get((memory.pk, number), {})
+        is_new = number == source.written
         reason = _refusal(log, memory)
-        if not number or (number == 1 and memory.status == Status.TRASHED):
+        if not number or (is_new and memory.status == Status.TRASHED):
             continue
-        if not reason and number == 1 and after == memory.written() and memory.pk not in in_use:
+        if not reason and is_new and after == memory.written() and memory.pk not in in_use:
             unwanted.append(memory)
         elif not reason and (fields := _still_as_imported(memory, before, after)):
             changes.append((memory, {"title": memory.title} | fields))
@@ -69,7 +75,7 @@ def _take_back(log: Log, job: Import) -> bool:
     )
     # Without its own, an updated memory is again known by the source that it had before.
     done = Source.objects.filter(pk__in=[source.pk for source in sources])
-    done.exclude(revision=1).delete()
+    done.exclude(revision=F("written")).delete()
     done.update(undone=True)
     return bool(sources)
 

@@ -8,6 +8,7 @@ const { metafile } = await build({
   entryPoints: [
     { in: "src/page/main.ts", out: "starfield" },
     { in: "src/page/starfield.css", out: "starfield" },
+    { in: "src/atlas/main.ts", out: "atlas" },
     { in: "src/layout/worker.ts", out: "layout" },
   ],
   outdir,

@@ -27,6 +27,14 @@ READERS: dict[str, Format] = {
 NAMES = sorted({reader.name for reader in READERS.values()})
 
 
+def register(reader: Format) -> None:
+    """A format of a higher app. It is asked first, so that no other opens files that it leaves closed."""
+    readers = {type(reader).__name__: reader} | READERS
+    READERS.clear()
+    READERS.update(readers)
+    NAMES[:] = sorted({*NAMES, reader.name})
+
+
 def choose(given: Given, name: str | None = None) -> Format:
     paths = {file.path for file in given.files}
     if not name and "manifest.json" in paths and any(p.startswith("data/") and p.endswith(".jsonl") for p in paths):

@@ -29,6 +29,7 @@ class Item:
     group: str = ""  # its folder, conversation or user, by which a preview can be sorted out
     warnings: list[str] = field(default_factory=list)
     place: tuple[float, float] | None = None  # of its star, as `vault.stars` measures
+    earlier: list[dict[str, Any]] = field(default_factory=list)  # what differed in each former version, oldest first
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,10 @@ class Format:
 
     def why_not(self, file: File) -> str:
         return "Holds nothing that this format imports."
+
+    def prepared(self, wanted: list[File]) -> list[File]:
+        """The files to keep, and then to `read`."""
+        return wanted
 
     def survey(self, given: Given) -> Context:
         return {}

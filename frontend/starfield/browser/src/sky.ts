@@ -18,6 +18,7 @@ export interface Star extends Point {
 
 export interface Line {
   label: string;
+  dotted?: boolean;
 }
 
 /** Each star is the attributes of the node that has its id. */

@@ -123,7 +123,8 @@ export class Chart<S extends Star = Star> {
     foreground.clear();
     foreground.addNode("", { x: 0, y: 0, size: 1 }); // sigma draws no layer for an empty graph
     const edges = focus ? sky.edges(focus).filter((edge) => sky.extremities(edge).every(isShown)) : [];
-    for (const ends of edges.length > ARROWS ? [] : edges.map((edge) => sky.extremities(edge))) {
+    const solid = edges.filter((edge) => !sky.getEdgeAttribute(edge, "dotted"));
+    for (const ends of solid.length > ARROWS ? [] : solid.map((edge) => sky.extremities(edge))) {
       for (const at of ends.map((id) => scene.index.get(id)!)) {
         const { id, x, y } = scene.stars[at];
         foreground.mergeNode(id, { x, y, size: scene.radius[at] * 1.8 + 2.5 });

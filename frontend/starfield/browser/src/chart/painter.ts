@@ -104,7 +104,7 @@ export class Painter {
     const rows = Math.floor(scene[part].length / ROW) + 1;
     const data = new Float32Array(4 * ROW * rows);
     if (part === "lines") {
-      scene.lines.forEach(({ from, to }, at) => ((data[4 * at] = from), (data[4 * at + 1] = to)));
+      scene.lines.forEach(({ from, to, dotted }, at) => data.set([from, to, +dotted], 4 * at));
     } else {
       scene.stars.forEach((star, at) => {
         if (!scene.shown[at]) return;

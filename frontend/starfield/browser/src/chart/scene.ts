@@ -20,7 +20,7 @@ export class Scene<S extends Star = Star> {
   stars: S[] = [];
   index = new Map<string, number>();
   radius = new Float32Array();
-  lines: { id: string; from: number; to: number }[] = [];
+  lines: { id: string; from: number; to: number; dotted: boolean }[] = [];
   shown = new Uint8Array();
   lit = new Uint8Array();
   /** The star whose connections stand out, or -1. */
@@ -38,7 +38,9 @@ export class Scene<S extends Star = Star> {
     this.stars = sized.map(({ star }) => star);
     this.radius = Float32Array.from(sized, ({ radius }) => radius);
     const index = (this.index = new Map(this.stars.map((star, at) => [star.id, at])));
-    this.lines = sky.mapEdges((id, _, from, to) => ({ id, from: index.get(from)!, to: index.get(to)! }));
+    this.lines = sky.mapEdges((id, { dotted = false }, from, to) => {
+      return { id, from: index.get(from)!, to: index.get(to)!, dotted };
+    });
   }
 
   filter(keep: (star: S) => boolean): void {

@@ -75,7 +75,7 @@ export const LINES = [
   `${VERTEX}
   uniform highp sampler2D lines;
   out vec4 colour;
-  out float across;
+  out float across, dots;
   void main() {
     vec4 ends = item(lines, gl_VertexID >> 2), a = item(stars, int(ends.x)), b = item(stars, int(ends.y));
     vec2 side = corner(), along = project(b) - project(a);
@@ -87,6 +87,8 @@ export const LINES = [
     float alpha = mix(.66, .52, dark) * clamp(view.w, .4, 1.) / (1. + pow(span / view.z / 190., 1.5));
     alpha = mix(alpha, has(a, ${FOCUS}) || has(b, ${FOCUS}) ? .45 : alpha * .25, dimming);
     alpha *= smoothstep(${LINES_FROM}, ${2 * LINES_FROM}, view.z);
+    alpha = mix(alpha, .9, ends.z);
+    dots = ends.z * (side.x + 1.) * span / 12.;
     across = side.y * (.45 + .6 / screen.z);
     colour = vec4(mix(colourOf(end), ink, .2), 1) * alpha;
     vec2 spot = project(end) - along * side.x * gap + vec2(-along.y, along.x) * across;
@@ -94,9 +96,9 @@ export const LINES = [
   }`,
   `${COMMON}
   in vec4 colour;
-  in float across;
+  in float across, dots;
   out vec4 pixel;
-  void main() { pixel = colour * clamp((.45 - abs(across)) * screen.z + .5, 0., 1.); }`,
+  void main() { pixel = colour * step(fract(dots), .45) * clamp((.45 - abs(across)) * screen.z + .5, 0., 1.); }`,
 ];
 
 export const STARS = [
