@@ -52,7 +52,7 @@ class ProjectionInput(ContextInput):
     )
 
 
-class EntryOutput(serializers.Serializer[Any]):
+class ProjectionEntryOutput(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     standing = serializers.CharField(
         help_text="canon, disputed, block or pinned; in the wiki, claimed or superseded too."
@@ -71,7 +71,7 @@ class BareFileOutput(serializers.Serializer[Any]):
 
 
 class ProjectionFileOutput(BareFileOutput):
-    entries = EntryOutput(many=True)
+    entries = ProjectionEntryOutput(many=True)
 
 
 class OmissionOutput(serializers.Serializer[Any]):
