@@ -1,7 +1,10 @@
 """Django under ASGI, with one thread hand-over for each request."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
+from io import BytesIO
 from typing import IO, Any, cast
 
 from django.conf import settings
@@ -14,6 +17,7 @@ from django.utils.module_loading import import_string
 from vault import limits
 from vault.accounts.tokens import authenticate
 from vault.db.threads import in_thread
+from vault.log.waiting import NothingYet, Wait, watch
 from vault.rest.problems import problem
 
 
@@ -46,6 +50,8 @@ class Handler(ASGIHandler):
             return
         with closing(body):
             response = await in_thread(self._respond, scope, body)
+            if isinstance(response, NothingYet):
+                response = await self._long_poll(scope, receive, response)
             if not isinstance(response, StreamingHttpResponse):
                 await self.send_response(response, send)
                 return
@@ -54,6 +60,14 @@ class Handler(ASGIHandler):
                 await self.send_response(response, send)
             finally:
                 await in_thread(response.close)
+
+    async def _long_poll(self, scope: dict[str, Any], receive: Any, first: NothingYet) -> HttpResponseBase:
+        """Each new look is a whole request, so rights that were lost meanwhile stay lost."""
+        response: HttpResponseBase = first
+        deadline = time.monotonic() + first.wait.seconds
+        while isinstance(response, NothingYet) and await _changes(response.wait, receive, deadline):
+            response = await in_thread(self._respond, scope, BytesIO())
+        return response
 
     def _respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
         size = body.seek(0, 2)
@@ -64,6 +78,17 @@ class Handler(ASGIHandler):
         request.META["CONTENT_LENGTH"] = str(size)  # a chunked request states none, and would read as empty
         with closing(request):
             return self.get_response(request)
+
+
+async def _changes(wait: Wait, receive: Any, deadline: float) -> bool:
+    """Whether the vault moves on in time, while the client is still there."""
+    change, disconnect = watch.change(wait), asyncio.ensure_future(receive())
+    try:
+        await asyncio.wait([change, disconnect], timeout=deadline - time.monotonic(), return_when="FIRST_COMPLETED")
+        return change.done() and change.result()
+    finally:
+        change.cancel()
+        disconnect.cancel()
 
 
 def _limited(scope: dict[str, Any], receive: Any) -> Any:

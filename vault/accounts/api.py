@@ -4,7 +4,7 @@ from django.urls import reverse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vault.accounts import invitations, tokens
+from vault.accounts import invitations, service_keys, tokens
 from vault.accounts.serializers import (
     InvitationInput,
     InvitationOutput,
@@ -36,6 +36,26 @@ class OneToken(View):
     @operation("revoke_token", status=204)
     def delete(self, request: Request, id: UUID) -> Response:
         tokens.revoke_personal_token(tokens.account_of(self.caller), id)
+        return Response(status=204)
+
+
+class ServiceKeys(View):
+    @operation("list_service_keys", query=PageInput, page=TokenOutput)
+    def get(self, request: Request) -> Response:
+        return self.page(TokenOutput, PageInput, lambda: service_keys.keys_of(tokens.account_of(self.caller)))
+
+    @operation("create_service_key", body=TokenInput, reply=NewTokenOutput, status=201)
+    def post(self, request: Request) -> Response:
+        """A service key creates, finds and deletes your vaults that have an `external_id`, and their agents."""
+        credential, token = service_keys.create(tokens.account_of(self.caller), **self.body(TokenInput))
+        return Response(show(TokenOutput, credential) | {"token": token}, 201)
+
+
+class OneServiceKey(View):
+    @operation("revoke_service_key", status=204)
+    def delete(self, request: Request, id: UUID) -> Response:
+        """The agents that it made go on working."""
+        service_keys.revoke(tokens.account_of(self.caller), id)
         return Response(status=204)
 
 

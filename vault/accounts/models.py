@@ -26,12 +26,13 @@ class Account(AbstractBaseUser):
 
 
 class Credential(models.Model):
-    """A person's token, or, with `vault` and `agent`, the token of an agent that this account sponsors."""
+    """A person's token or service key, or, with `vault` and `agent`, the token of an agent that they sponsor."""
 
     uuid = models.UUIDField(default=uuid.uuid4, unique=True)
     account = models.ForeignKey(Account, models.CASCADE)
     vault = models.ForeignKey("vault.Vault", models.CASCADE, null=True)
     agent = models.BigIntegerField(null=True)
+    is_service = models.BooleanField(default=False)
     name = models.TextField(default="")
     digest = models.TextField(unique=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -20,7 +20,7 @@ class TooManyGuesses(Refusal):
 def limited_guessing(request: HttpRequest, caller: Caller) -> Iterator[None]:
     """Around an action that checks the password. It shares its count with allauth's own page for that."""
     count = {"action": "reauthenticate", "user": Account(pk=caller.account_id)}
-    if caller.agent_id is not None:  # the action refuses it, and it must not use up its sponsor's attempts
+    if caller.agent_id is not None or caller.is_service:  # no password is checked, so the count must not move
         yield
     elif ratelimit.consume(request, **count):
         yield

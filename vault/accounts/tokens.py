@@ -35,7 +35,7 @@ def authenticate(authorization: str) -> Caller | None:
         return None
     found = direct.rows(
         """
-        SELECT credential.id, used_at, account_id, vault_id, agent
+        SELECT credential.id, used_at, account_id, vault_id, agent, is_service
         FROM vault_credential credential JOIN vault_account account ON account.id = account_id
         WHERE digest = %s AND is_active
         """,
@@ -56,7 +56,7 @@ def account_of(caller: Caller) -> Account:
 
 
 def personal_tokens(account: Account) -> QuerySet[Credential]:
-    return Credential.objects.filter(account=account, agent=None)
+    return Credential.objects.filter(account=account, agent=None, is_service=False)
 
 
 def create_personal_token(account: Account, name: str) -> tuple[Credential, str]:

@@ -5,6 +5,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from vault.accounts import service_keys
 from vault.accounts.tokens import authenticate
 
 
@@ -16,6 +17,9 @@ class BearerAuthentication(BaseAuthentication):
         caller = authenticate(header)
         if caller is None:
             raise AuthenticationFailed("The token is unknown or revoked. Send `Authorization: Bearer TOKEN`.")
+        if caller.is_service:
+            handler = getattr(request.parser_context["view"], str(request.method).lower(), None)
+            service_keys.require_allowed(getattr(handler, "operation", None))
         return caller, caller
 
     def authenticate_header(self, request: Request) -> str:

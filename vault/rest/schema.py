@@ -7,9 +7,10 @@ from typing import Any
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers
 
-from vault.rest.problems import MEDIA_TYPE
-
 type Shape = type[serializers.Serializer[Any]]
+
+# Tells the SDKs that they may send a request again: true, or the field that makes it so.
+SAFE = "x-safe-to-repeat"
 
 
 class Problem(serializers.Serializer[Any]):
@@ -38,12 +39,21 @@ def operation[View: Callable[..., Any]](
     page: Shape | None = None,
     status: int | tuple[int, ...] = 200,
     parameters: Sequence[Any] = (),
+    safe: bool = False,
 ) -> Callable[[View], View]:
+    """`name` becomes the SDKs' method. `safe` is for a POST that only reads."""
     statuses = status if isinstance(status, tuple) else (status,)
     responses: dict[Any, Any] = dict.fromkeys(statuses, _page(page) if page else reply)
-    return extend_schema(
+    describe = extend_schema(
         operation_id=name,
         request=body,
         parameters=[*parameters, query] if query else parameters,
-        responses=responses | {("4XX", MEDIA_TYPE): Problem},
+        responses=responses,
+        extensions={SAFE: True} if safe else None,
     )
+
+    def decorate(view: View) -> View:
+        vars(view)["operation"] = name
+        return describe(view)
+
+    return decorate

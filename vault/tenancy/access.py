@@ -11,7 +11,7 @@ from vault.db import direct
 from vault.db.scope import scope
 from vault.errors import NotFound
 from vault.tenancy.actor import Actor
-from vault.tenancy.models import Identity, Membership, Vault
+from vault.tenancy.models import Identity, Membership, Role, Vault
 
 VAULT, ACTOR, SPONSOR = direct.Row(Vault, "vault"), direct.Row(Identity, "actor"), direct.Row(Identity, "sponsor")
 MEMBERSHIP = f"""
@@ -26,11 +26,12 @@ IDENTITY = f"""
 
 @dataclass(frozen=True)
 class Caller:
-    """What a session or token proves: an account, or one agent that it sponsors."""
+    """What a session or token proves: an account, its service key, or one agent that it sponsors."""
 
     account_id: int
     vault_id: int | None = None
     agent_id: int | None = None
+    is_service: bool = False
 
     is_authenticated = True
 
@@ -40,6 +41,8 @@ class Caller:
 
     def vaults(self) -> QuerySet[Vault]:
         found = Vault.objects.filter(memberships__account_id=self.account_id).annotate(role=F("memberships__role"))
+        if self.is_service:  # its end users' vaults, and not its owner's own or those shared with its owner
+            return found.filter(role=Role.OWNER, creator=self.account_id, external_id__isnull=False)
         return found if self.vault_id is None else found.filter(pk=self.vault_id)
 
 
@@ -53,6 +56,8 @@ def enter(caller: Caller, vault: UUID | None = None) -> Iterator[Actor]:
     values = iter(found[0])
     role, entered = next(values), VAULT.take(values)
     if caller.vault_id not in (None, entered.pk):
+        raise NotFound("vault")
+    if caller.is_service and not caller.vaults().filter(pk=entered.pk).exists():
         raise NotFound("vault")
     with scope(entered.pk):
         whose = "actor.id" if caller.agent_id else "actor.account_id"

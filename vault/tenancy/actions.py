@@ -8,9 +8,11 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from vault.accounts.models import Account, Credential, Invitation
+from vault.accounts.tokens import account_of
 from vault.db.scope import scope
 from vault.errors import Conflict, Invalid, NotFound
 from vault.log.writer import writing
+from vault.tenancy.access import Caller
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Departure, Identity, Membership, Role, Vault
 
@@ -27,6 +29,15 @@ def create_vault(account: Account, name: str, external_id: str | None = None) ->
     add_member(vault, account, Role.OWNER)
     vault.refresh_from_db()
     return vault, True
+
+
+def create_vault_for(caller: Caller, name: str, external_id: str | None = None) -> tuple[Vault, bool]:
+    if caller.is_service and external_id is None:
+        raise Invalid.field("external_id", "A service key reaches only vaults that have one. Give your user's id.")
+    vault, created = create_vault(account_of(caller), name, external_id)
+    if not caller.vaults().filter(pk=vault.pk).exists():
+        raise Conflict("external_id: It names a vault that you have left or handed over.", code="external_id_in_use")
+    return vault, created
 
 
 def rename_vault(actor: Actor, name: str) -> None:

@@ -4,8 +4,6 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vault.accounts.tokens import account_of
-from vault.errors import Conflict
 from vault.memories.models import Memory
 from vault.rest.outputs import show
 from vault.rest.paging import PageInput
@@ -44,9 +42,7 @@ class Vaults(View):
     @operation("create_vault", body=VaultInput, reply=VaultStateOutput, status=(201, 200))
     def post(self, request: Request) -> Response:
         """With an `external_id` that you have used before: 200 and that vault."""
-        vault, created = actions.create_vault(account_of(self.caller), **self.body(VaultInput))
-        if not self.caller.memberships().filter(vault=vault).exists():
-            raise Conflict("external_id: It names a vault that you have left.", code="external_id_in_use")
+        vault, created = actions.create_vault_for(self.caller, **self.body(VaultInput))
         with enter(self.caller, vault.uuid) as actor:
             return Response(state_of(actor), 201 if created else 200)
 

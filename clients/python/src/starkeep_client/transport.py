@@ -30,6 +30,15 @@ def _pause(state: tenacity.RetryCallState) -> float:
     return _backoff(state) if asked is None else float(asked)
 
 
+def checked_token(token: str | None) -> str:
+    token = (token or "").strip()
+    if not token:
+        raise StarkeepError("Give a token, or set STARKEEP_TOKEN.")
+    if not (token.isascii() and token.isprintable()):  # httpx would quote it in its error
+        raise StarkeepError("The token holds a line break or a character that no token has.")
+    return token
+
+
 class _Base:
     def __init__(self, url: str | None, token: str | None, retries: int) -> None:
         self.url = (url or os.environ.get("STARKEEP_URL") or DEFAULT_URL).rstrip("/")
@@ -37,9 +46,7 @@ class _Base:
         if not self.url.startswith(("http://", "https://")):
             raise StarkeepError(f"The address must start with http:// or https://, unlike {self.url}.")
         # An empty token is a mistake, and must not turn into the environment's, which may have more rights.
-        token = (os.environ.get("STARKEEP_TOKEN", "") if token is None else token).strip()
-        if not token:
-            raise StarkeepError("Give a token, or set STARKEEP_TOKEN.")
+        token = checked_token(os.environ.get("STARKEEP_TOKEN") if token is None else token)
         self._options: dict[str, Any] = {
             "base_url": f"{self.url}/api/v1/",
             "headers": {"Authorization": f"Bearer {token}"},

@@ -1,0 +1,1 @@
+"""Made from the OpenAPI schema by `make clients`."""
