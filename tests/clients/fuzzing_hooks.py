@@ -1,0 +1,50 @@
+"""Loaded by Schemathesis. Made-up ids get only 404, so most are swapped for those of things that exist."""
+
+import os
+import re
+from functools import cache
+from itertools import count
+
+import requests
+import schemathesis
+
+URL, TOKEN, VAULT, SPARED = (os.environ[f"FUZZ_{name}"] for name in ("URL", "TOKEN", "VAULT", "SPARED"))
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+turns = count()
+
+
+@cache
+def listed(path, operation):
+    """Read anew for each operation, since earlier ones delete things."""
+    reply = requests.get(URL + path.replace("{vault}", VAULT), headers={"Authorization": f"Bearer {TOKEN}"})
+    rows = reply.json().get("results", []) if reply.ok and "json" in reply.headers["Content-Type"] else []
+    return [row for row in rows if row.get("id") not in SPARED.split()]
+
+
+def existing(path, key, case, otherwise):
+    values = [row[key] for row in listed(path, case.operation.label) if key in row]
+    return values[next(turns) % len(values)] if values else otherwise
+
+
+def with_real_ids(value, case):
+    if isinstance(value, dict):
+        return {name: with_real_ids(inner, case) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [with_real_ids(inner, case) for inner in value]
+    if isinstance(value, str) and UUID.fullmatch(value):
+        own = "/".join(case.path.split("/")[:6])
+        kinds = ["/api/v1/vaults/{vault}/memories", own, own]
+        return existing(kinds[next(turns) % 3], "id", case, value)
+    return value
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    ids = case.path_parameters or {}
+    for name in ids:
+        ids[name] = (
+            VAULT if name == "vault" else existing(case.path.partition(f"/{{{name}}}")[0], name, case, ids[name])
+        )
+    case.body = with_real_ids(case.body, case)
+    if isinstance(case.query, dict) and str(case.query.get("wait")).isdecimal():
+        case.query["wait"] = 0

@@ -1,0 +1,50 @@
+"""What holds for every operation, whenever it was added."""
+
+import re
+
+import jsonschema
+import pytest
+from drf_spectacular.generators import SchemaGenerator
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return SchemaGenerator().get_schema(public=True)
+
+
+@pytest.fixture(scope="module")
+def operations(schema):
+    return {operation["operationId"]: operation for path in schema["paths"].values() for operation in path.values()}
+
+
+def test_names_are_chosen_and_not_made_from_paths_or_classes(schema, operations):
+    assert not [name for name in operations if not re.fullmatch("[a-z]+(_[a-z]+)*", name) or name.startswith("vaults_")]
+    assert not [name for name in schema["components"]["schemas"] if re.search("^Patched|(Output|InputRequest)$", name)]
+
+
+def test_every_operation_types_its_errors(schema, operations):
+    for operation in operations.values():
+        assert {"400", "401", "403", "5XX"} <= operation["responses"].keys()
+    assert "412" in operations["update_memory"]["responses"]
+    for reply in schema["components"]["responses"].values():
+        jsonschema.validate(
+            reply["content"]["application/problem+json"]["example"], schema["components"]["schemas"]["Problem"]
+        )
+
+
+def test_every_json_request_has_an_example_that_fits(schema, operations):
+    for operation in operations.values():
+        if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+            validator = jsonschema.Draft202012Validator(body["schema"] | {"components": schema["components"]})
+            validator.validate(body["example"])
+
+
+def test_the_examples_tell_one_story_that_the_server_accepts(owner, operations):
+    def example(name):
+        return operations[name]["requestBody"]["content"]["application/json"]["example"]
+
+    memory, proposal = owner.post("memories", 201, **example("create_memory")), example("propose")
+    proposal["evidence"][0]["memory"] = memory["id"]
+    owner.ratify(owner.post("proposals", 201, **proposal), **example("ratify"))
+    owner.post("erase", **example("erase"))  # only a preview
+    assert owner.canon() == [proposal["statement"]]
