@@ -10,7 +10,7 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 
 
 def test_schemathesis_finds_no_failure_and_no_reply_that_breaks_the_schema(url, tmp_path):
-    owner = lived_in(1, steps=8)
+    owner = lived_in(1)
     spared = [owner.get(path)["results"][0]["id"] for path in ("members", "/api/v1/tokens")]
     environment = os.environ | {
         "SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzzing_hooks.py")),
