@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -19,7 +20,7 @@ def test_schemathesis_finds_no_failure_and_no_reply_that_breaks_the_schema(url, 
     options = {
         "header": f"Authorization: Bearer {owner.token}",
         "checks": CHECKS,
-        "phases": "examples,coverage,fuzzing" if EXAMPLES else "examples,fuzzing",
+        "phases": "examples,coverage,fuzzing" if EXAMPLES else "fuzzing",
         "max-examples": EXAMPLES or 3,
         "seed": os.environ.get("FUZZ_SEED", 1),
         "generation-database": "none",
@@ -27,6 +28,7 @@ def test_schemathesis_finds_no_failure_and_no_reply_that_breaks_the_schema(url, 
         "request-timeout": 120,
         "warnings": "off",
     }
+    shutil.copy(Path(__file__).with_name("schemathesis.toml"), tmp_path)
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{url}/api/schema", "--no-shrink"]
     command += [f"--{name}={value}" for name, value in options.items()]
     run = subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True)

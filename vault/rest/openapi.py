@@ -41,7 +41,7 @@ class AutoSchema(openapi.AutoSchema):
         """The feature: `memories` for a view in `vault.memories.api`."""
         return [type(self.view).__module__.split(".")[1]]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """A class's docstring is for those who read the code."""
         return inspect.cleandoc(getattr(self.view, self.method.lower()).__doc__ or "")
 
@@ -63,14 +63,14 @@ class AutoSchema(openapi.AutoSchema):
         return re.sub("Request$" if direction == "request" else "Output$", "", name)
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Schema:
-        schema: Schema = super()._map_basic_serializer(serializer, direction)
+        schema: Schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         schema.pop("description", None)
         if isinstance(serializer, Input) and not serializer.IGNORED:
             schema["additionalProperties"] = False
         return schema
 
     def _insert_field_validators(self, field: serializers.Field[Any, Any, Any, Any], schema: Schema) -> None:
-        super()._insert_field_validators(field, schema)
+        super()._insert_field_validators(field, schema)  # type: ignore[no-untyped-call]
         schema.pop("x-spec-enum-id", None)
         if isinstance(field, Text) and field.max_length:
             schema["maxLength"] = field.max_length
