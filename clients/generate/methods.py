@@ -23,7 +23,7 @@ class Method:
     name: str
     doc: str
     in_vault: bool
-    ids: dict[str, bool]  # the path's parameters, and whether each is a number
+    ids: dict[str, tuple[str, str]]  # the path's parameters, with their types in Python and in TypeScript
     route: Schema  # what the thin layers need to send it
     given: str | None  # the shape of its fields
     is_required: bool
@@ -73,12 +73,18 @@ def _method(path: str, verb: str, operation: Schema, shapes: Schema) -> Method:
         name,
         " ".join(operation.get("description", "").split()),
         in_vault,
-        {id: parameters[id]["schema"]["type"] == "integer" for id in re.findall(r"{(\w+)}", path)},
+        {id: _id_types(parameters[id]["schema"]) for id in re.findall(r"{(\w+)}", path)},
         {key: value for key, value in route.items() if value or key == "path"},
         given,
         bool(given and shapes[given].get("required")),
         *_reply(name, operation, shapes),
     )
+
+
+def _id_types(schema: Schema) -> tuple[str, str]:
+    if choices := [json.dumps(choice) for choice in schema.get("enum", [])]:
+        return f"Literal[{', '.join(choices)}]", " | ".join(choices)
+    return ("int", "number") if schema["type"] == "integer" else ALSO.get(schema.get("format", ""), ("str", "string"))
 
 
 def _given(operation: str, body: str | None, parameters: Schema, shapes: Schema) -> str | None:

@@ -4,7 +4,12 @@ import re
 
 import jsonschema
 import pytest
+from django.urls import path as url
 from drf_spectacular.generators import SchemaGenerator
+from rest_framework.serializers import CharField, Serializer
+
+from vault.rest.schema import operation as route_of
+from vault.rest.views import View
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +25,19 @@ def operations(schema):
 def test_names_are_chosen_and_not_made_from_paths_or_classes(schema, operations):
     assert not [name for name in operations if not re.fullmatch("[a-z]+(_[a-z]+)*", name) or name.startswith("vaults_")]
     assert not [name for name in schema["components"]["schemas"] if re.search("^Patched|(Output|InputRequest)$", name)]
+
+
+def test_two_features_may_use_one_name():
+    def route(feature):
+        shape = type("EntryOutput", (Serializer,), {"__module__": f"vault.{feature}.api", feature: CharField()})
+        get = route_of(f"list_{feature}", page=shape)(lambda self, request: None)
+        return url(feature, type("Entries", (View,), {"__module__": shape.__module__, "get": get}).as_view())
+
+    shapes = SchemaGenerator(patterns=[route("diary"), route("ledger")]).get_schema(public=True)["components"][
+        "schemas"
+    ]
+    assert list(shapes) == ["DiaryEntry", "DiaryEntryPage", "LedgerEntry", "LedgerEntryPage", "Problem"]
+    assert shapes["LedgerEntryPage"]["properties"]["results"]["items"] == {"$ref": "#/components/schemas/LedgerEntry"}
 
 
 def test_every_operation_types_its_errors(schema, operations):

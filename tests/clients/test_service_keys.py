@@ -43,9 +43,10 @@ def test_a_key_is_refused_on_every_other_route(service):
     for path, operations in SchemaGenerator().get_schema(public=True)["paths"].items():
         path = re.sub(r"{\w+}", "1", path.replace("{vault}", service.vault).replace("{id}", str(uuid4())))
         for method, operation in operations.items():
-            if {"service_key": []} in operation["security"]:
+            security = operation.get("security", [{}])
+            if {"service_key": []} in security:
                 allowed.add(operation["operationId"])
-            elif {} not in operation["security"]:
+            elif {} not in security:
                 assert service.send(method.upper(), path, {}).json()["code"] == "service_key", path
     assert (allowed, service.get()["revision"]) == (OPERATIONS, revision)
 

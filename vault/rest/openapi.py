@@ -1,10 +1,14 @@
 """The rules that make the OpenAPI schema from the routes. A new route needs no entry here."""
 
 import inspect
+import json
 import re
+from collections import Counter
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
 from drf_spectacular import openapi
+from drf_spectacular.drainage import warn
 from rest_framework import serializers
 
 from vault.accounts import service_keys
@@ -38,8 +42,7 @@ class AutoSchema(openapi.AutoSchema):
         return operation
 
     def get_tags(self) -> list[str]:
-        """The feature: `memories` for a view in `vault.memories.api`."""
-        return [type(self.view).__module__.split(".")[1]]
+        return [_feature(self.view)]
 
     def get_description(self) -> str:  # type: ignore[override]
         """A class's docstring is for those who read the code."""
@@ -58,9 +61,9 @@ class AutoSchema(openapi.AutoSchema):
         return "external_id" if body and "external_id" in body().fields else True
 
     def _get_serializer_name(self, serializer: Any, direction: Any, bypass_extensions: bool = False) -> str:
-        """`MemoryOutput` is `Memory`, and `MemoryInput` stays as it is."""
-        name = super()._get_serializer_name(serializer, direction, bypass_extensions)
-        return re.sub("Request$" if direction == "request" else "Output$", "", name)
+        """`MemoryOutput` is `Memory`, and `MemoryInput` stays as it is. `_shortened` drops the feature."""
+        shape = getattr(serializer, "child", serializer)
+        return f"{_feature(shape)}.{type(shape).__name__.removesuffix('Output')}"
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Schema:
         schema: Schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
@@ -74,6 +77,28 @@ class AutoSchema(openapi.AutoSchema):
         schema.pop("x-spec-enum-id", None)
         if isinstance(field, Text) and field.max_length:
             schema["maxLength"] = field.max_length
+
+
+def _feature(instance: object) -> str:
+    """`memories` for a view or a serializer in `vault.memories`."""
+    return type(instance).__module__.split(".")[1]
+
+
+def _shortened(document: Schema) -> Schema:
+    """A shape keeps its feature's name only where another feature has one of the same name."""
+    shapes = document["components"]["schemas"]
+    uses = Counter(name.partition(".")[2] for name in shapes)
+
+    def short(name: str) -> str:
+        feature, _, own = name.partition(".")
+        return own if uses[own] == 1 else feature.capitalize() + own
+
+    renamed = {short(name): shapes[name] for name in sorted(shapes, key=short)}
+    if len(renamed) < len(shapes):
+        warn("Two serializers come to the same name in the schema. Rename one.")
+    document["components"]["schemas"] = renamed
+    text = json.dumps(document, cls=DjangoJSONEncoder)
+    return dict(json.loads(re.sub(r"(?<=#/components/schemas/)\w+\.\w+", lambda match: short(match[0]), text)))
 
 
 def _as_text(schema: Schema) -> Schema:
@@ -93,6 +118,7 @@ def _reply(status: str, reply: Schema) -> Schema:
 
 
 def finish(result: Schema, **context: Any) -> Schema:
+    result = _shortened(result)
     components = result["components"]
     components["securitySchemes"]["service_key"] = {
         "type": "http",

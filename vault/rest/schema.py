@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from drf_spectacular.utils import extend_schema, inline_serializer
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 
 type Shape = type[serializers.Serializer[Any]]
@@ -27,7 +27,8 @@ class Problem(serializers.Serializer[Any]):
 @cache
 def _page(item: Shape) -> Any:
     fields: dict[str, Any] = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
-    return inline_serializer(item.__name__.removesuffix("Output") + "Page", fields)
+    name = item.__name__.removesuffix("Output") + "Page"
+    return type(name, (serializers.Serializer,), fields | {"__module__": item.__module__})
 
 
 def operation[View: Callable[..., Any]](
