@@ -67,7 +67,7 @@ def test_times_ids_bytes_and_names_arrive_as_they_were_given(vault):
     attachment = vault.attach(UUID(memory["id"]), name="a.bin", data=b"\x00\xff")
     assert vault.download_attachment(attachment["id"]) == b"\x00\xff"
     assert vault.write_block("to do", content="Terse")["name"] == "to do"
-    with pytest.raises(errors.NotFound, match="No such block"):
+    with pytest.raises(errors.Invalid, match="name"):  # and not the block "to do"
         vault.get_block("to do?#")
     assert vault.delete_memory(memory["id"], erase=True) is None
     assert [memory["content"] for memory in json.loads(vault.export_vault(format="json"))["memories"]] == ["Terse"]

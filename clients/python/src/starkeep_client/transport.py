@@ -52,6 +52,8 @@ class _Base:
             "headers": {"Authorization": f"Bearer {token}"},
             # Loading certificates takes longer than a call. Plain HTTP needs none, and no redirect is followed.
             "verify": self.url.startswith("https://"),
+            # Each feed that is followed holds a connection. An idle one is dropped before the server would drop it.
+            "limits": httpx.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=4),
         }
 
     def _policy(self, method: str, safe: bool | None) -> dict[str, Any]:

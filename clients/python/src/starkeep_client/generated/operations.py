@@ -213,10 +213,10 @@ class VaultOperations(Calls):
     def list_blocks(self, **given: Unpack[models.ListBlocksArguments]) -> Page[models.Block]:
         return self._page(LIST_BLOCKS, given)
 
-    def get_block(self, name: str | UUID, /, **given: Unpack[models.GetBlockArguments]) -> models.Block:
+    def get_block(self, name: str, /, **given: Unpack[models.GetBlockArguments]) -> models.Block:
         return self._json(GET_BLOCK, given, name)
 
-    def write_block(self, name: str | UUID, /, **given: Unpack[models.BlockInput]) -> models.Block:
+    def write_block(self, name: str, /, **given: Unpack[models.BlockInput]) -> models.Block:
         """To remove a block, trash its memory."""
         return self._json(WRITE_BLOCK, given, name)
 
@@ -635,10 +635,10 @@ class AsyncVaultOperations(AsyncCalls):
     async def list_blocks(self, **given: Unpack[models.ListBlocksArguments]) -> AsyncPage[models.Block]:
         return await self._page(LIST_BLOCKS, given)
 
-    async def get_block(self, name: str | UUID, /, **given: Unpack[models.GetBlockArguments]) -> models.Block:
+    async def get_block(self, name: str, /, **given: Unpack[models.GetBlockArguments]) -> models.Block:
         return await self._json(GET_BLOCK, given, name)
 
-    async def write_block(self, name: str | UUID, /, **given: Unpack[models.BlockInput]) -> models.Block:
+    async def write_block(self, name: str, /, **given: Unpack[models.BlockInput]) -> models.Block:
         """To remove a block, trash its memory."""
         return await self._json(WRITE_BLOCK, given, name)
 
