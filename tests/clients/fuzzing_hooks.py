@@ -22,7 +22,8 @@ def listed(path, operation):
 
 
 def existing(path, key, case, otherwise):
-    values = [row[key] for row in listed(path, case.operation.label) if key in row]
+    names = (key, {"name": "key", "number": "revision"}.get(key))
+    values = [row[name] for row in listed(path, case.operation.label) for name in names if name in row]
     return values[next(turns) % len(values)] if values else otherwise
 
 

@@ -70,7 +70,7 @@ def test_times_ids_bytes_and_names_arrive_as_they_were_given(vault):
     with pytest.raises(errors.Invalid, match="name"):  # and not the block "to do"
         vault.get_block("to do?#")
     assert vault.delete_memory(memory["id"], erase=True) is None
-    assert [memory["content"] for memory in json.loads(vault.export_vault(format="json"))["memories"]] == ["Terse"]
+    assert [memory["content"] for memory in json.loads(vault.export_vault(format="json"))] == ["Terse"]
 
 
 def test_files_go_up_and_an_archive_comes_back(owner, starkeep, vault, network, tmp_path):
