@@ -127,7 +127,7 @@ def _reply(name: str, operation: Schema, shapes: Schema) -> tuple[str, str | Non
 
 
 def _widen(field: Schema) -> None:
-    if also := ALSO.get(field.get("format", field.get("contentEncoding", ""))):
+    if also := ALSO.get(field.get("format") or field.get("contentEncoding", "")):
         in_python, in_typescript = also
         field["x-python-type"] = in_python + " | None" * ("null" in field["type"])
         field["x-typescript-type"] = in_typescript + " | null" * ("null" in field["type"])

@@ -122,4 +122,4 @@ def _example(name: str, schema: Schema, shapes: Schema) -> Any:
             return max(schema.get("minimum", 1), min(schema.get("maximum", 1), 1))
         case "boolean":
             return True
-    return FORMATS.get(schema.get("format", schema.get("contentEncoding", "")), name.replace("_", " "))
+    return FORMATS.get(schema.get("format") or schema.get("contentEncoding", ""), name.replace("_", " "))

@@ -20,6 +20,12 @@ export class AccountOperations extends Calls {
   revokeServiceKey(id: string, options?: CallOptions): Promise<void> {
     return this.nothing({"method": "DELETE", "path": "service-keys/{}"}, {}, [id], options);
   }
+  listPublicStarfields(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["PublicListing"]>> {
+    return this.page({"method": "GET", "path": "starfields"}, given, [], options);
+  }
+  getPublicStarfield(address: string, options?: CallOptions): Promise<Schemas["PublicStarfield"]> {
+    return this.json({"method": "GET", "path": "starfields/{}"}, {}, [address], options);
+  }
   listTokens(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Token"]>> {
     return this.page({"method": "GET", "path": "tokens"}, given, [], options);
   }
@@ -121,6 +127,29 @@ export class VaultOperations extends Calls {
   /** Every claim, canon or not, with its standing. */
   listClaims(given: Schemas["ListClaimsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["WorldClaim"]>> {
     return this.page({"method": "GET", "path": "claims"}, given, [], options);
+  }
+  /** Newest first. */
+  listLessons(given: Schemas["ListLessonsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Lesson"]>> {
+    return this.page({"method": "GET", "path": "compost"}, given, [], options);
+  }
+  /** Keep a lesson, and move the memory to the trash. An agent may leave the lesson to the language model. */
+  pruneMemory(given: Schemas["PruneInput"], options?: CallOptions): Promise<Schemas["Lesson"]> {
+    return this.json({"body": "json", "method": "POST", "path": "compost", "safe": true}, given, [], options);
+  }
+  getLesson(id: string, options?: CallOptions): Promise<Schemas["Lesson"]> {
+    return this.json({"method": "GET", "path": "compost/{}"}, {}, [id], options);
+  }
+  /** For people only, and it cannot be undone. */
+  releaseLesson(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "compost/{}"}, {}, [id], options);
+  }
+  /** Take the memory out of the trash, and release its lesson. */
+  undoPrune(id: string, options?: CallOptions): Promise<Schemas["Memory"]> {
+    return this.json({"method": "POST", "path": "compost/{}/undo"}, {}, [id], options);
+  }
+  /** The language model's draft of a memory's lesson. Nothing changes. */
+  draftLesson(given: Schemas["DistilInput"], options?: CallOptions): Promise<Schemas["DraftLesson"]> {
+    return this.json({"body": "json", "method": "POST", "path": "compost/preview"}, given, [], options);
   }
   listConnections(given: Schemas["ListConnectionsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Connection"]>> {
     return this.page({"method": "GET", "path": "connections"}, given, [], options);
@@ -233,6 +262,105 @@ export class VaultOperations extends Calls {
   }
   withdrawInvitation(id: string, options?: CallOptions): Promise<void> {
     return this.nothing({"method": "DELETE", "path": "invitations/{}"}, {}, [id], options);
+  }
+  /** Newest first: your own, your agents', and those that are shared. */
+  listJournalEntries(given: Schemas["ListJournalEntriesArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Entry"]>> {
+    return this.page({"method": "GET", "path": "journal"}, given, [], options);
+  }
+  /** It is private unless you share it. An agent's sponsor can read the agent's. */
+  writeJournalEntry(given: Schemas["EntryInput"], options?: CallOptions): Promise<Schemas["Entry"]> {
+    return this.json({"body": "json", "method": "POST", "path": "journal"}, given, [], options);
+  }
+  getJournalEntry(id: string, options?: CallOptions): Promise<Schemas["Entry"]> {
+    return this.json({"method": "GET", "path": "journal/{}"}, {}, [id], options);
+  }
+  /** For its author. A sponsor may also set `shared`, and a curator may clear it. */
+  editJournalEntry(id: string, given: Schemas["EntryChanges"] = {}, options?: CallOptions): Promise<Schemas["Entry"]> {
+    return this.json({"body": "json", "method": "PATCH", "path": "journal/{}"}, given, [id], options);
+  }
+  /** For its author, or that agent's sponsor. There is no trash. */
+  deleteJournalEntry(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "journal/{}"}, {}, [id], options);
+  }
+  /** The entries that have a mood, oldest first. */
+  listMoods(given: Schemas["ListMoodsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Mood"]>> {
+    return this.page({"method": "GET", "path": "journal/moods"}, given, [], options);
+  }
+  /** Newest first. It marks none as read. */
+  listLetters(given: Schemas["ListLettersArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Letter"]>> {
+    return this.page({"method": "GET", "path": "mail"}, given, [], options);
+  }
+  /** The reply is your own copy. */
+  sendLetter(given: Schemas["LetterInput"], options?: CallOptions): Promise<Schemas["Letter"]> {
+    return this.json({"body": "json", "method": "POST", "path": "mail"}, given, [], options);
+  }
+  getLetter(id: string, options?: CallOptions): Promise<Schemas["Letter"]> {
+    return this.json({"method": "GET", "path": "mail/{}"}, {}, [id], options);
+  }
+  markLetter(id: string, given: Schemas["ReadMarkInput"], options?: CallOptions): Promise<Schemas["Letter"]> {
+    return this.json({"body": "json", "method": "PATCH", "path": "mail/{}"}, given, [id], options);
+  }
+  /** Your copy alone, for good. */
+  deleteLetter(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "mail/{}"}, {}, [id], options);
+  }
+  listBlockedSenders(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["BlockedSender"]>> {
+    return this.page({"method": "GET", "path": "mail/blocked"}, given, [], options);
+  }
+  /** Their letters, and their agents', to you or your agents are dropped. They are not told. */
+  blockSender(given: Schemas["BlockedSenderInput"], options?: CallOptions): Promise<Schemas["BlockedSender"]> {
+    return this.json({"body": "json", "method": "POST", "path": "mail/blocked", "safe": true}, given, [], options);
+  }
+  unblockSender(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "mail/blocked/{}"}, {}, [id], options);
+  }
+  /** Newest first. */
+  listPosts(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Post"]>> {
+    return this.page({"method": "GET", "path": "mail/board"}, given, [], options);
+  }
+  postToBoard(given: Schemas["PostInput"], options?: CallOptions): Promise<Schemas["Post"]> {
+    return this.json({"body": "json", "method": "POST", "path": "mail/board"}, given, [], options);
+  }
+  /** For its author, that agent's sponsor, and curators. */
+  deletePost(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "mail/board/{}"}, {}, [id], options);
+  }
+  /** Who in this vault you can write to. */
+  listContacts(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Actor"]>> {
+    return this.page({"method": "GET", "path": "mail/contacts"}, given, [], options);
+  }
+  countUnreadLetters(options?: CallOptions): Promise<Schemas["Unread"]> {
+    return this.json({"method": "GET", "path": "mail/unread"}, {}, [], options);
+  }
+  /** The vaults that this one exchanges mail with and, for owners, the offers. */
+  listMailVaults(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Accord"]>> {
+    return this.page({"method": "GET", "path": "mail/vaults"}, given, [], options);
+  }
+  /** For owners. Mail flows once the other vault has done the same. Its owners see this vault's name. */
+  agreeToMail(given: Schemas["AccordInput"], options?: CallOptions): Promise<Schemas["Accord"]> {
+    return this.json({"body": "json", "method": "POST", "path": "mail/vaults", "safe": true}, given, [], options);
+  }
+  /** For owners. It also withdraws or declines an offer. */
+  stopMail(id: string, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "mail/vaults/{}"}, {}, [id], options);
+  }
+  listMappings(given: Schemas["ListMappingsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["MappingSummary"]>> {
+    return this.page({"method": "GET", "path": "mappings"}, given, [], options);
+  }
+  getMapping(name: string, given: Schemas["GetMappingArguments"] = {}, options?: CallOptions): Promise<Schemas["Mapping"]> {
+    return this.json({"method": "GET", "path": "mappings/{}"}, given, [name], options);
+  }
+  /** It replaces your earlier result. Prose comes later, from a worker. */
+  takeMapping(name: string, given: Schemas["AnswersInput"], options?: CallOptions): Promise<Schemas["MappingResult"]> {
+    return this.json({"body": "json", "method": "POST", "path": "mappings/{}/result"}, given, [name], options);
+  }
+  /** Its marker stays. */
+  resetMapping(name: string, given: Schemas["ResetMappingArguments"] = {}, options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "mappings/{}/result"}, given, [name], options);
+  }
+  /** The six kinds. Each has the holder's own marker, or else one of its agents', or else the vault's. */
+  listMarkers(given: Schemas["ListMarkersArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["MarkerSlot"]>> {
+    return this.page({"method": "GET", "path": "markers"}, given, [], options);
   }
   listMembers(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Member"]>> {
     return this.page({"method": "GET", "path": "members"}, given, [], options);
@@ -362,6 +490,16 @@ export class VaultOperations extends Calls {
   /** A new decision that puts it back in the queue, and canon back as it was. */
   undoDecision(id: string, given: Schemas["DecisionInput"] = {}, options?: CallOptions): Promise<Schemas["Proposal"]> {
     return this.json({"body": "json", "method": "POST", "path": "proposals/{}/undo"}, given, [id], options);
+  }
+  getOwnPublicStarfield(options?: CallOptions): Promise<Schemas["PublicState"]> {
+    return this.json({"method": "GET", "path": "public-starfield"}, {}, [], options);
+  }
+  /** For owners. Anyone can then see the name, your markers and the number of memories, with no account. */
+  publishStarfield(given: Schemas["PublishInput"], options?: CallOptions): Promise<Schemas["PublicState"]> {
+    return this.json({"body": "json", "method": "PUT", "path": "public-starfield"}, given, [], options);
+  }
+  withdrawStarfield(options?: CallOptions): Promise<void> {
+    return this.nothing({"method": "DELETE", "path": "public-starfield"}, {}, [], options);
   }
   /** For curators: memories with a revision in quarantine, which need not be their newest. */
   listQuarantine(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Memory"]>> {

@@ -13,6 +13,8 @@ DELETE_ACCOUNT = Route("POST", "account/delete", body="json")
 LIST_SERVICE_KEYS = Route("GET", "service-keys")
 CREATE_SERVICE_KEY = Route("POST", "service-keys", body="json")
 REVOKE_SERVICE_KEY = Route("DELETE", "service-keys/{}")
+LIST_PUBLIC_STARFIELDS = Route("GET", "starfields")
+GET_PUBLIC_STARFIELD = Route("GET", "starfields/{}")
 LIST_TOKENS = Route("GET", "tokens")
 CREATE_TOKEN = Route("POST", "tokens", body="json")
 REVOKE_TOKEN = Route("DELETE", "tokens/{}")
@@ -40,6 +42,12 @@ CONFIRM_RECORD = Route("POST", "canon/{}/confirm")
 SET_EXCLUSIVE = Route("POST", "canon/{}/exclusivity", body="json")
 WHY = Route("GET", "canon/{}/why")
 LIST_CLAIMS = Route("GET", "claims")
+LIST_LESSONS = Route("GET", "compost")
+PRUNE_MEMORY = Route("POST", "compost", body="json", safe=True)
+GET_LESSON = Route("GET", "compost/{}")
+RELEASE_LESSON = Route("DELETE", "compost/{}")
+UNDO_PRUNE = Route("POST", "compost/{}/undo")
+DRAFT_LESSON = Route("POST", "compost/preview", body="json")
 LIST_CONNECTIONS = Route("GET", "connections")
 CREATE_CONNECTION = Route("POST", "connections", body="json", safe=True)
 DELETE_CONNECTION = Route("DELETE", "connections/{}")
@@ -72,6 +80,33 @@ INTAKE = Route("POST", "intake", body="json", safe="external_id")
 LIST_INVITATIONS = Route("GET", "invitations")
 CREATE_INVITATION = Route("POST", "invitations", body="json")
 WITHDRAW_INVITATION = Route("DELETE", "invitations/{}")
+LIST_JOURNAL_ENTRIES = Route("GET", "journal")
+WRITE_JOURNAL_ENTRY = Route("POST", "journal", body="json")
+GET_JOURNAL_ENTRY = Route("GET", "journal/{}")
+EDIT_JOURNAL_ENTRY = Route("PATCH", "journal/{}", body="json")
+DELETE_JOURNAL_ENTRY = Route("DELETE", "journal/{}")
+LIST_MOODS = Route("GET", "journal/moods")
+LIST_LETTERS = Route("GET", "mail")
+SEND_LETTER = Route("POST", "mail", body="json")
+GET_LETTER = Route("GET", "mail/{}")
+MARK_LETTER = Route("PATCH", "mail/{}", body="json")
+DELETE_LETTER = Route("DELETE", "mail/{}")
+LIST_BLOCKED_SENDERS = Route("GET", "mail/blocked")
+BLOCK_SENDER = Route("POST", "mail/blocked", body="json", safe=True)
+UNBLOCK_SENDER = Route("DELETE", "mail/blocked/{}")
+LIST_POSTS = Route("GET", "mail/board")
+POST_TO_BOARD = Route("POST", "mail/board", body="json")
+DELETE_POST = Route("DELETE", "mail/board/{}")
+LIST_CONTACTS = Route("GET", "mail/contacts")
+COUNT_UNREAD_LETTERS = Route("GET", "mail/unread")
+LIST_MAIL_VAULTS = Route("GET", "mail/vaults")
+AGREE_TO_MAIL = Route("POST", "mail/vaults", body="json", safe=True)
+STOP_MAIL = Route("DELETE", "mail/vaults/{}")
+LIST_MAPPINGS = Route("GET", "mappings")
+GET_MAPPING = Route("GET", "mappings/{}")
+TAKE_MAPPING = Route("POST", "mappings/{}/result", body="json")
+RESET_MAPPING = Route("DELETE", "mappings/{}/result")
+LIST_MARKERS = Route("GET", "markers")
 LIST_MEMBERS = Route("GET", "members")
 CHANGE_MEMBER = Route("PATCH", "members/{}", body="json")
 REMOVE_MEMBER = Route("DELETE", "members/{}")
@@ -108,6 +143,9 @@ DEFER = Route("POST", "proposals/{}/defer", body="json")
 RATIFY = Route("POST", "proposals/{}/ratify", body="json")
 REJECT = Route("POST", "proposals/{}/reject", body="json")
 UNDO_DECISION = Route("POST", "proposals/{}/undo", body="json")
+GET_OWN_PUBLIC_STARFIELD = Route("GET", "public-starfield")
+PUBLISH_STARFIELD = Route("PUT", "public-starfield", body="json")
+WITHDRAW_STARFIELD = Route("DELETE", "public-starfield")
 LIST_QUARANTINE = Route("GET", "quarantine")
 RECALL = Route("POST", "recall", body="json", safe=True)
 LIST_RELATIONS = Route("GET", "relations")
@@ -143,6 +181,12 @@ class AccountOperations(Calls):
     def revoke_service_key(self, id: str | UUID, /) -> None:
         """The agents that it made go on working."""
         self._json(REVOKE_SERVICE_KEY, {}, id)
+
+    def list_public_starfields(self, **given: Unpack[models.PageArguments]) -> Page[models.PublicListing]:
+        return self._page(LIST_PUBLIC_STARFIELDS, given)
+
+    def get_public_starfield(self, address: str, /) -> models.PublicStarfield:
+        return self._json(GET_PUBLIC_STARFIELD, {}, address)
 
     def list_tokens(self, **given: Unpack[models.PageArguments]) -> Page[models.Token]:
         return self._page(LIST_TOKENS, given)
@@ -244,6 +288,29 @@ class VaultOperations(Calls):
     def list_claims(self, **given: Unpack[models.ListClaimsArguments]) -> Page[models.WorldClaim]:
         """Every claim, canon or not, with its standing."""
         return self._page(LIST_CLAIMS, given)
+
+    def list_lessons(self, **given: Unpack[models.ListLessonsArguments]) -> Page[models.Lesson]:
+        """Newest first."""
+        return self._page(LIST_LESSONS, given)
+
+    def prune_memory(self, **given: Unpack[models.PruneInput]) -> models.Lesson:
+        """Keep a lesson, and move the memory to the trash. An agent may leave the lesson to the language model."""
+        return self._json(PRUNE_MEMORY, given)
+
+    def get_lesson(self, id: str | UUID, /) -> models.Lesson:
+        return self._json(GET_LESSON, {}, id)
+
+    def release_lesson(self, id: str | UUID, /) -> None:
+        """For people only, and it cannot be undone."""
+        self._json(RELEASE_LESSON, {}, id)
+
+    def undo_prune(self, id: str | UUID, /) -> models.Memory:
+        """Take the memory out of the trash, and release its lesson."""
+        return self._json(UNDO_PRUNE, {}, id)
+
+    def draft_lesson(self, **given: Unpack[models.DistilInput]) -> models.DraftLesson:
+        """The language model's draft of a memory's lesson. Nothing changes."""
+        return self._json(DRAFT_LESSON, given)
 
     def list_connections(self, **given: Unpack[models.ListConnectionsArguments]) -> Page[models.Connection]:
         return self._page(LIST_CONNECTIONS, given)
@@ -356,6 +423,105 @@ class VaultOperations(Calls):
 
     def withdraw_invitation(self, id: str | UUID, /) -> None:
         self._json(WITHDRAW_INVITATION, {}, id)
+
+    def list_journal_entries(self, **given: Unpack[models.ListJournalEntriesArguments]) -> Page[models.Entry]:
+        """Newest first: your own, your agents', and those that are shared."""
+        return self._page(LIST_JOURNAL_ENTRIES, given)
+
+    def write_journal_entry(self, **given: Unpack[models.EntryInput]) -> models.Entry:
+        """It is private unless you share it. An agent's sponsor can read the agent's."""
+        return self._json(WRITE_JOURNAL_ENTRY, given)
+
+    def get_journal_entry(self, id: str | UUID, /) -> models.Entry:
+        return self._json(GET_JOURNAL_ENTRY, {}, id)
+
+    def edit_journal_entry(self, id: str | UUID, /, **given: Unpack[models.EntryChanges]) -> models.Entry:
+        """For its author. A sponsor may also set `shared`, and a curator may clear it."""
+        return self._json(EDIT_JOURNAL_ENTRY, given, id)
+
+    def delete_journal_entry(self, id: str | UUID, /) -> None:
+        """For its author, or that agent's sponsor. There is no trash."""
+        self._json(DELETE_JOURNAL_ENTRY, {}, id)
+
+    def list_moods(self, **given: Unpack[models.ListMoodsArguments]) -> Page[models.Mood]:
+        """The entries that have a mood, oldest first."""
+        return self._page(LIST_MOODS, given)
+
+    def list_letters(self, **given: Unpack[models.ListLettersArguments]) -> Page[models.Letter]:
+        """Newest first. It marks none as read."""
+        return self._page(LIST_LETTERS, given)
+
+    def send_letter(self, **given: Unpack[models.LetterInput]) -> models.Letter:
+        """The reply is your own copy."""
+        return self._json(SEND_LETTER, given)
+
+    def get_letter(self, id: str | UUID, /) -> models.Letter:
+        return self._json(GET_LETTER, {}, id)
+
+    def mark_letter(self, id: str | UUID, /, **given: Unpack[models.ReadMarkInput]) -> models.Letter:
+        return self._json(MARK_LETTER, given, id)
+
+    def delete_letter(self, id: str | UUID, /) -> None:
+        """Your copy alone, for good."""
+        self._json(DELETE_LETTER, {}, id)
+
+    def list_blocked_senders(self, **given: Unpack[models.PageArguments]) -> Page[models.BlockedSender]:
+        return self._page(LIST_BLOCKED_SENDERS, given)
+
+    def block_sender(self, **given: Unpack[models.BlockedSenderInput]) -> models.BlockedSender:
+        """Their letters, and their agents', to you or your agents are dropped. They are not told."""
+        return self._json(BLOCK_SENDER, given)
+
+    def unblock_sender(self, id: str | UUID, /) -> None:
+        self._json(UNBLOCK_SENDER, {}, id)
+
+    def list_posts(self, **given: Unpack[models.PageArguments]) -> Page[models.Post]:
+        """Newest first."""
+        return self._page(LIST_POSTS, given)
+
+    def post_to_board(self, **given: Unpack[models.PostInput]) -> models.Post:
+        return self._json(POST_TO_BOARD, given)
+
+    def delete_post(self, id: str | UUID, /) -> None:
+        """For its author, that agent's sponsor, and curators."""
+        self._json(DELETE_POST, {}, id)
+
+    def list_contacts(self, **given: Unpack[models.PageArguments]) -> Page[models.Actor]:
+        """Who in this vault you can write to."""
+        return self._page(LIST_CONTACTS, given)
+
+    def count_unread_letters(self) -> models.Unread:
+        return self._json(COUNT_UNREAD_LETTERS, {})
+
+    def list_mail_vaults(self, **given: Unpack[models.PageArguments]) -> Page[models.Accord]:
+        """The vaults that this one exchanges mail with and, for owners, the offers."""
+        return self._page(LIST_MAIL_VAULTS, given)
+
+    def agree_to_mail(self, **given: Unpack[models.AccordInput]) -> models.Accord:
+        """For owners. Mail flows once the other vault has done the same. Its owners see this vault's name."""
+        return self._json(AGREE_TO_MAIL, given)
+
+    def stop_mail(self, id: str | UUID, /) -> None:
+        """For owners. It also withdraws or declines an offer."""
+        self._json(STOP_MAIL, {}, id)
+
+    def list_mappings(self, **given: Unpack[models.ListMappingsArguments]) -> Page[models.MappingSummary]:
+        return self._page(LIST_MAPPINGS, given)
+
+    def get_mapping(self, name: str, /, **given: Unpack[models.GetMappingArguments]) -> models.Mapping:
+        return self._json(GET_MAPPING, given, name)
+
+    def take_mapping(self, name: str, /, **given: Unpack[models.AnswersInput]) -> models.MappingResult:
+        """It replaces your earlier result. Prose comes later, from a worker."""
+        return self._json(TAKE_MAPPING, given, name)
+
+    def reset_mapping(self, name: str, /, **given: Unpack[models.ResetMappingArguments]) -> None:
+        """Its marker stays."""
+        self._json(RESET_MAPPING, given, name)
+
+    def list_markers(self, **given: Unpack[models.ListMarkersArguments]) -> Page[models.MarkerSlot]:
+        """The six kinds. Each has the holder's own marker, or else one of its agents', or else the vault's."""
+        return self._page(LIST_MARKERS, given)
 
     def list_members(self, **given: Unpack[models.PageArguments]) -> Page[models.Member]:
         return self._page(LIST_MEMBERS, given)
@@ -486,6 +652,16 @@ class VaultOperations(Calls):
         """A new decision that puts it back in the queue, and canon back as it was."""
         return self._json(UNDO_DECISION, given, id)
 
+    def get_own_public_starfield(self) -> models.PublicState:
+        return self._json(GET_OWN_PUBLIC_STARFIELD, {})
+
+    def publish_starfield(self, **given: Unpack[models.PublishInput]) -> models.PublicState:
+        """For owners. Anyone can then see the name, your markers and the number of memories, with no account."""
+        return self._json(PUBLISH_STARFIELD, given)
+
+    def withdraw_starfield(self) -> None:
+        self._json(WITHDRAW_STARFIELD, {})
+
     def list_quarantine(self, **given: Unpack[models.PageArguments]) -> Page[models.Memory]:
         """For curators: memories with a revision in quarantine, which need not be their newest."""
         return self._page(LIST_QUARANTINE, given)
@@ -565,6 +741,12 @@ class AsyncAccountOperations(AsyncCalls):
     async def revoke_service_key(self, id: str | UUID, /) -> None:
         """The agents that it made go on working."""
         await self._json(REVOKE_SERVICE_KEY, {}, id)
+
+    async def list_public_starfields(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.PublicListing]:
+        return await self._page(LIST_PUBLIC_STARFIELDS, given)
+
+    async def get_public_starfield(self, address: str, /) -> models.PublicStarfield:
+        return await self._json(GET_PUBLIC_STARFIELD, {}, address)
 
     async def list_tokens(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Token]:
         return await self._page(LIST_TOKENS, given)
@@ -666,6 +848,29 @@ class AsyncVaultOperations(AsyncCalls):
     async def list_claims(self, **given: Unpack[models.ListClaimsArguments]) -> AsyncPage[models.WorldClaim]:
         """Every claim, canon or not, with its standing."""
         return await self._page(LIST_CLAIMS, given)
+
+    async def list_lessons(self, **given: Unpack[models.ListLessonsArguments]) -> AsyncPage[models.Lesson]:
+        """Newest first."""
+        return await self._page(LIST_LESSONS, given)
+
+    async def prune_memory(self, **given: Unpack[models.PruneInput]) -> models.Lesson:
+        """Keep a lesson, and move the memory to the trash. An agent may leave the lesson to the language model."""
+        return await self._json(PRUNE_MEMORY, given)
+
+    async def get_lesson(self, id: str | UUID, /) -> models.Lesson:
+        return await self._json(GET_LESSON, {}, id)
+
+    async def release_lesson(self, id: str | UUID, /) -> None:
+        """For people only, and it cannot be undone."""
+        await self._json(RELEASE_LESSON, {}, id)
+
+    async def undo_prune(self, id: str | UUID, /) -> models.Memory:
+        """Take the memory out of the trash, and release its lesson."""
+        return await self._json(UNDO_PRUNE, {}, id)
+
+    async def draft_lesson(self, **given: Unpack[models.DistilInput]) -> models.DraftLesson:
+        """The language model's draft of a memory's lesson. Nothing changes."""
+        return await self._json(DRAFT_LESSON, given)
 
     async def list_connections(self, **given: Unpack[models.ListConnectionsArguments]) -> AsyncPage[models.Connection]:
         return await self._page(LIST_CONNECTIONS, given)
@@ -778,6 +983,105 @@ class AsyncVaultOperations(AsyncCalls):
 
     async def withdraw_invitation(self, id: str | UUID, /) -> None:
         await self._json(WITHDRAW_INVITATION, {}, id)
+
+    async def list_journal_entries(self, **given: Unpack[models.ListJournalEntriesArguments]) -> AsyncPage[models.Entry]:
+        """Newest first: your own, your agents', and those that are shared."""
+        return await self._page(LIST_JOURNAL_ENTRIES, given)
+
+    async def write_journal_entry(self, **given: Unpack[models.EntryInput]) -> models.Entry:
+        """It is private unless you share it. An agent's sponsor can read the agent's."""
+        return await self._json(WRITE_JOURNAL_ENTRY, given)
+
+    async def get_journal_entry(self, id: str | UUID, /) -> models.Entry:
+        return await self._json(GET_JOURNAL_ENTRY, {}, id)
+
+    async def edit_journal_entry(self, id: str | UUID, /, **given: Unpack[models.EntryChanges]) -> models.Entry:
+        """For its author. A sponsor may also set `shared`, and a curator may clear it."""
+        return await self._json(EDIT_JOURNAL_ENTRY, given, id)
+
+    async def delete_journal_entry(self, id: str | UUID, /) -> None:
+        """For its author, or that agent's sponsor. There is no trash."""
+        await self._json(DELETE_JOURNAL_ENTRY, {}, id)
+
+    async def list_moods(self, **given: Unpack[models.ListMoodsArguments]) -> AsyncPage[models.Mood]:
+        """The entries that have a mood, oldest first."""
+        return await self._page(LIST_MOODS, given)
+
+    async def list_letters(self, **given: Unpack[models.ListLettersArguments]) -> AsyncPage[models.Letter]:
+        """Newest first. It marks none as read."""
+        return await self._page(LIST_LETTERS, given)
+
+    async def send_letter(self, **given: Unpack[models.LetterInput]) -> models.Letter:
+        """The reply is your own copy."""
+        return await self._json(SEND_LETTER, given)
+
+    async def get_letter(self, id: str | UUID, /) -> models.Letter:
+        return await self._json(GET_LETTER, {}, id)
+
+    async def mark_letter(self, id: str | UUID, /, **given: Unpack[models.ReadMarkInput]) -> models.Letter:
+        return await self._json(MARK_LETTER, given, id)
+
+    async def delete_letter(self, id: str | UUID, /) -> None:
+        """Your copy alone, for good."""
+        await self._json(DELETE_LETTER, {}, id)
+
+    async def list_blocked_senders(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.BlockedSender]:
+        return await self._page(LIST_BLOCKED_SENDERS, given)
+
+    async def block_sender(self, **given: Unpack[models.BlockedSenderInput]) -> models.BlockedSender:
+        """Their letters, and their agents', to you or your agents are dropped. They are not told."""
+        return await self._json(BLOCK_SENDER, given)
+
+    async def unblock_sender(self, id: str | UUID, /) -> None:
+        await self._json(UNBLOCK_SENDER, {}, id)
+
+    async def list_posts(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Post]:
+        """Newest first."""
+        return await self._page(LIST_POSTS, given)
+
+    async def post_to_board(self, **given: Unpack[models.PostInput]) -> models.Post:
+        return await self._json(POST_TO_BOARD, given)
+
+    async def delete_post(self, id: str | UUID, /) -> None:
+        """For its author, that agent's sponsor, and curators."""
+        await self._json(DELETE_POST, {}, id)
+
+    async def list_contacts(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Actor]:
+        """Who in this vault you can write to."""
+        return await self._page(LIST_CONTACTS, given)
+
+    async def count_unread_letters(self) -> models.Unread:
+        return await self._json(COUNT_UNREAD_LETTERS, {})
+
+    async def list_mail_vaults(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Accord]:
+        """The vaults that this one exchanges mail with and, for owners, the offers."""
+        return await self._page(LIST_MAIL_VAULTS, given)
+
+    async def agree_to_mail(self, **given: Unpack[models.AccordInput]) -> models.Accord:
+        """For owners. Mail flows once the other vault has done the same. Its owners see this vault's name."""
+        return await self._json(AGREE_TO_MAIL, given)
+
+    async def stop_mail(self, id: str | UUID, /) -> None:
+        """For owners. It also withdraws or declines an offer."""
+        await self._json(STOP_MAIL, {}, id)
+
+    async def list_mappings(self, **given: Unpack[models.ListMappingsArguments]) -> AsyncPage[models.MappingSummary]:
+        return await self._page(LIST_MAPPINGS, given)
+
+    async def get_mapping(self, name: str, /, **given: Unpack[models.GetMappingArguments]) -> models.Mapping:
+        return await self._json(GET_MAPPING, given, name)
+
+    async def take_mapping(self, name: str, /, **given: Unpack[models.AnswersInput]) -> models.MappingResult:
+        """It replaces your earlier result. Prose comes later, from a worker."""
+        return await self._json(TAKE_MAPPING, given, name)
+
+    async def reset_mapping(self, name: str, /, **given: Unpack[models.ResetMappingArguments]) -> None:
+        """Its marker stays."""
+        await self._json(RESET_MAPPING, given, name)
+
+    async def list_markers(self, **given: Unpack[models.ListMarkersArguments]) -> AsyncPage[models.MarkerSlot]:
+        """The six kinds. Each has the holder's own marker, or else one of its agents', or else the vault's."""
+        return await self._page(LIST_MARKERS, given)
 
     async def list_members(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Member]:
         return await self._page(LIST_MEMBERS, given)
@@ -907,6 +1211,16 @@ class AsyncVaultOperations(AsyncCalls):
     async def undo_decision(self, id: str | UUID, /, **given: Unpack[models.DecisionInput]) -> models.Proposal:
         """A new decision that puts it back in the queue, and canon back as it was."""
         return await self._json(UNDO_DECISION, given, id)
+
+    async def get_own_public_starfield(self) -> models.PublicState:
+        return await self._json(GET_OWN_PUBLIC_STARFIELD, {})
+
+    async def publish_starfield(self, **given: Unpack[models.PublishInput]) -> models.PublicState:
+        """For owners. Anyone can then see the name, your markers and the number of memories, with no account."""
+        return await self._json(PUBLISH_STARFIELD, given)
+
+    async def withdraw_starfield(self) -> None:
+        await self._json(WITHDRAW_STARFIELD, {})
 
     async def list_quarantine(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Memory]:
         """For curators: memories with a revision in quarantine, which need not be their newest."""
