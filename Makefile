@@ -1,7 +1,7 @@
 # uv lives in a folder of its own when the machine has none.
 UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(CURDIR)/.tools/bin/uv)
 
-.PHONY: run test interop lint lint-starfield bench install
+.PHONY: run test interop lint lint-starfield clients lint-clients fuzz bench install
 
 run: install
 	@exec .venv/bin/starkeep serve $(ARGS)
@@ -22,6 +22,17 @@ lint: install
 # Needs Node.
 lint-starfield:
 	frontend/starfield/browser/check
+
+# Both need Node. The first rewrites the OpenAPI schema and the SDKs' generated code; the second fails if they are stale.
+clients lint-clients: install clients/typescript/node_modules
+	$(UV) run --locked python -m clients.generate $(if $(findstring lint,$@),--check)
+	cd clients/typescript && npm run --silent check
+
+clients/typescript/node_modules: clients/typescript/package-lock.json
+	cd clients/typescript && npm ci --silent --ignore-scripts
+
+fuzz: install
+	FUZZ_EXAMPLES=$(or $(EXAMPLES),50) FUZZ_SEED=$(or $(SEED),1) $(UV) run --locked pytest -s tests/clients/test_fuzzing.py
 
 bench: install
 	$(UV) run --locked python -m benchmarks.recall $(DATA) $(ARGS)

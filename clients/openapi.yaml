@@ -630,6 +630,387 @@ paths:
         4XX: {$ref: '#/components/responses/4XX'}
         5XX: {$ref: '#/components/responses/5XX'}
       summary: Rotate agent token
+  /api/v1/vaults/{vault}/atlas/catalog:
+    get:
+      operationId: get_atlas_catalog
+      description: The documents.
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: family
+        schema: {type: string, minLength: 1, maxLength: 400}
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 200, minimum: 1, default: 100}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: query
+        name: scope
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: '`global` or `project:NAME`. Default: everything.'
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasCatalog'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas catalog
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/dialogue:
+    get:
+      operationId: get_atlas_dialogue
+      description: What is kept of conversation, oldest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: 'A thread, in a vault. Default: every turn.'
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 50, minimum: 1, default: 10}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasDialogue'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas dialogue
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/document:
+    get:
+      operationId: get_atlas_document
+      description: A page of a document's text. `limit` is in bytes.
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the catalog.
+        required: true
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 65536, minimum: 1, default: 16384}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasDocument'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas document
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/graph:
+    get:
+      operationId: get_atlas_graph
+      description: The provable edges from a document, those that lead to it, and its links that lead nowhere.
+      parameters:
+      - in: query
+        name: focus
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the catalog.
+        required: true
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 100, minimum: 1, default: 50}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasGraph'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas graph
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/history:
+    get:
+      operationId: get_atlas_history
+      description: A document's timeline.
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the catalog.
+        required: true
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 200, minimum: 1, default: 50}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasHistory'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas history
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/history/diff:
+    get:
+      operationId: get_atlas_diff
+      description: What changed between two snapshots, both read at one revision.
+      parameters:
+      - in: query
+        name: id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the catalog.
+        required: true
+      - in: query
+        name: new
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: A snapshot's `event_id`, or `current`.
+        required: true
+      - in: query
+        name: old
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: A snapshot's `event_id`, or `current`.
+        required: true
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasDiff'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas diff
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/history/event:
+    get:
+      operationId: get_atlas_event
+      description: A page of a snapshot's text. `limit` is in bytes.
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: event_id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the history.
+        required: true
+      - in: query
+        name: id
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: From the catalog.
+        required: true
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 65536, minimum: 1, default: 16384}
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasSnapshot'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas event
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/outline:
+    get:
+      operationId: get_atlas_outline
+      description: 'What there is: each family with its first documents, the projects, and what is withheld.'
+      parameters:
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: query
+        name: scope
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: '`global` or `project:NAME`. Default: everything.'
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasOutline'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas outline
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/atlas/search:
+    get:
+      operationId: get_atlas_search
+      description: Every place where the words stand, literally, by line and column.
+      parameters:
+      - in: query
+        name: case_sensitive
+        schema: {type: boolean, default: false}
+      - in: query
+        name: cursor
+        schema: {type: string, minLength: 1, maxLength: 4096}
+        description: From `next_cursor`.
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 100, minimum: 1, default: 25}
+      - in: query
+        name: q
+        schema: {type: string, minLength: 1, maxLength: 128}
+        required: true
+      - in: query
+        name: revision
+        schema: {type: string, minLength: 1, maxLength: 64}
+        description: Of an earlier reply. If it has moved, the answer is 409.
+      - in: query
+        name: scope
+        schema: {type: string, minLength: 1, maxLength: 400}
+        description: '`global` or `project:NAME`. Default: everything.'
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [atlas]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AtlasSearch'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get atlas search
+      x-safe-to-repeat: true
   /api/v1/vaults/{vault}/attachments/{id}:
     get:
       operationId: download_attachment
@@ -4143,6 +4524,64 @@ paths:
         5XX: {$ref: '#/components/responses/5XX'}
       summary: List policy versions
       x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/projections/{target}:
+    get:
+      operationId: get_projection
+      description: A runtime's files, or the wiki, with a manifest. It has an ETag, and honours `If-None-Match`.
+      parameters:
+      - in: query
+        name: as_of
+        schema: {type: string, format: date-time}
+        description: 'What the vault believed at this time. Default: now.'
+      - in: query
+        name: max_chars
+        schema: {type: integer, minimum: 0}
+        description: 'The room for each file. For context: 6,000.'
+      - in: query
+        name: project
+        schema: {type: string, minLength: 1, maxLength: 200}
+        description: This project, and what has no project.
+      - in: query
+        name: room
+        schema:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 200}
+          maxItems: 10
+        description: '`PATH:SIZE`: `max_chars` for one file.'
+      - in: query
+        name: skip
+        schema:
+          type: array
+          items: {type: string, format: uuid}
+          maxItems: 200
+        description: Entries to leave out, in favour of the next.
+      - in: path
+        name: target
+        schema:
+          type: string
+          enum: [agents-md, context, hermes, openclaw, wiki]
+        required: true
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [api]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Projection'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get projection
+      x-safe-to-repeat: true
   /api/v1/vaults/{vault}/proposals:
     get:
       operationId: list_proposals
@@ -5069,6 +5508,67 @@ paths:
         5XX: {$ref: '#/components/responses/5XX'}
       summary: Describe thread
       x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/wiki/export:
+    get:
+      operationId: export_wiki
+      description: A ZIP of Markdown, which opens in Obsidian.
+      parameters:
+      - in: query
+        name: as_of
+        schema: {type: string, format: date-time}
+        description: 'What the vault believed at this time. Default: now.'
+      - in: query
+        name: project
+        schema: {type: string, minLength: 1, maxLength: 200}
+        description: This project, and what has no project.
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [wiki]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
+            application/zip: {}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Export wiki
+      x-safe-to-repeat: true
+  /api/v1/vaults/{vault}/wiki/health:
+    get:
+      operationId: get_wiki_health
+      description: What needs a curator.
+      parameters:
+      - in: path
+        name: vault
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [wiki]
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WikiHealth'}
+          description: Done
+        '400': {$ref: '#/components/responses/400'}
+        '401': {$ref: '#/components/responses/401'}
+        '403': {$ref: '#/components/responses/403'}
+        '404': {$ref: '#/components/responses/404'}
+        4XX: {$ref: '#/components/responses/4XX'}
+        5XX: {$ref: '#/components/responses/5XX'}
+      summary: Get wiki health
+      x-safe-to-repeat: true
   /api/v1/vaults/restore:
     post:
       operationId: restore_vault
@@ -5322,6 +5822,359 @@ components:
         prose: {type: boolean, description: 'Default true: where the language model is on, it also writes about the result.'}
       required: [answers]
       additionalProperties: false
+    AtlasBacklink:
+      type: object
+      properties:
+        source: {type: string}
+        target: {type: string}
+        kind:
+          enum: [markdown_link, wiki_link, journal_source_ref, shared_task_id, manual_connection, quoted_evidence]
+          type: string
+        basis: {type: string}
+        evidence: {$ref: '#/components/schemas/AtlasEvidence'}
+        title:
+          type: string
+          examples: [Boiler service]
+      required: [basis, evidence, kind, source, target, title]
+    AtlasBlock:
+      type: object
+      properties:
+        block_id: {type: string}
+        ts:
+          type: [string, 'null']
+        type:
+          enum: [summary, era, gap, turn, unknown]
+          type: string
+        range:
+          type: [string, 'null']
+        message_count:
+          type: [integer, 'null']
+        gap_id:
+          type: [string, 'null']
+        speaker:
+          type: [string, 'null']
+          examples: [Ada]
+        content:
+          type: string
+          examples: [The boiler is serviced every May.]
+        content_bytes: {type: integer}
+        truncated: {type: boolean}
+      required: [block_id, content, content_bytes, gap_id, message_count, range, speaker, truncated, ts, type]
+    AtlasCatalog:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasEntry'}
+      required: [gaps, items, next_cursor, revision]
+    AtlasChange:
+      type: object
+      properties:
+        kind:
+          enum: [same, gone, new, skipped]
+          type: string
+        text: {type: string}
+      required: [kind, text]
+    AtlasDangling:
+      type: object
+      properties:
+        target: {type: string}
+        kind:
+          enum: [markdown_link, wiki_link, journal_source_ref, shared_task_id, manual_connection, quoted_evidence]
+          type: string
+        excerpt: {type: string}
+      required: [excerpt, kind, target]
+    AtlasDialogue:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        blocks:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasBlock'}
+        meta: {$ref: '#/components/schemas/AtlasProvenance'}
+      required: [blocks, gaps, meta, next_cursor, revision]
+    AtlasDiff:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        id: {type: string}
+        old: {type: string}
+        new: {type: string}
+        changed: {type: boolean}
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasChange'}
+      required: [changed, gaps, id, new, old, parts, revision]
+    AtlasDocument:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        id: {type: string}
+        offset: {type: integer}
+        content:
+          type: string
+          examples: [The boiler is serviced every May.]
+        content_bytes: {type: integer}
+        complete: {type: boolean, description: Whether this is the last page.}
+        entry: {$ref: '#/components/schemas/AtlasEntry'}
+      required: [complete, content, content_bytes, entry, gaps, id, next_cursor, offset, revision]
+    AtlasEdge:
+      type: object
+      properties:
+        source: {type: string}
+        target: {type: string}
+        kind:
+          enum: [markdown_link, wiki_link, journal_source_ref, shared_task_id, manual_connection, quoted_evidence]
+          type: string
+        basis: {type: string}
+        evidence: {$ref: '#/components/schemas/AtlasEvidence'}
+      required: [basis, evidence, kind, source, target]
+    AtlasEntry:
+      type: object
+      properties:
+        id: {type: string}
+        title:
+          type: string
+          examples: [Boiler service]
+        family: {type: string}
+        nature:
+          enum: [authored, generated, summary, lossy, legacy, canon, evidence]
+          type: string
+        project:
+          type: string
+          description: Empty in global memory.
+          examples: [cottage]
+        path:
+          type: [string, 'null']
+        media_type: {type: string}
+        bytes:
+          type: [integer, 'null']
+        modified_ns:
+          type: [integer, 'null']
+        revision:
+          type: [string, 'null']
+          description: Null if it was not read.
+        history:
+          enum: [none, unavailable, activity, mixed]
+          type: string
+        read_error:
+          type: [string, 'null']
+        compare_supported: {type: boolean}
+      required: [bytes, compare_supported, family, history, id, media_type, modified_ns, nature, path, project, read_error, revision, title]
+    AtlasEvent:
+      type: object
+      properties:
+        event_id: {type: string}
+        ts:
+          type: [string, 'null']
+        kind: {type: string}
+        representation:
+          enum: [snapshot, digest_preview, activity]
+          type: string
+        summary: {type: string}
+        fields:
+          type: object
+          additionalProperties: {}
+      required: [event_id, fields, kind, representation, summary, ts]
+    AtlasEvidence:
+      type: object
+      properties:
+        source_excerpt: {type: string}
+      required: [source_excerpt]
+    AtlasFamily:
+      type: object
+      properties:
+        family: {type: string}
+        count: {type: integer}
+        first:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasEntry'}
+      required: [count, family, first]
+    AtlasGap:
+      type: object
+      properties:
+        scope: {type: string}
+        reason:
+          type: string
+          examples: [The engineer confirmed it.]
+        count: {type: integer}
+      required: [count, reason, scope]
+    AtlasGraph:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        focus: {type: string}
+        nodes:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasNode'}
+        edges:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasEdge'}
+        backlinks:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasBacklink'}
+        dangling:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasDangling'}
+      required: [backlinks, dangling, edges, focus, gaps, nodes, revision]
+    AtlasHistory:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        id: {type: string}
+        entry: {$ref: '#/components/schemas/AtlasEntry'}
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasEvent'}
+      required: [entry, gaps, id, items, next_cursor, revision]
+    AtlasHit:
+      type: object
+      properties:
+        id: {type: string}
+        title:
+          type: string
+          examples: [Boiler service]
+        family: {type: string}
+        nature:
+          enum: [authored, generated, summary, lossy, legacy, canon, evidence]
+          type: string
+        project:
+          type: string
+          description: Empty in global memory.
+          examples: [cottage]
+        line: {type: integer, description: From 1. It is 0 in a title that is no part of the text.}
+        column: {type: integer}
+        excerpt: {type: string}
+        match_start: {type: integer, description: 'In the excerpt, in code points.'}
+        match_end: {type: integer}
+      required: [column, excerpt, family, id, line, match_end, match_start, nature, project, title]
+    AtlasNode:
+      type: object
+      properties:
+        id: {type: string}
+        title:
+          type: string
+          examples: [Boiler service]
+        family: {type: string}
+        nature:
+          enum: [authored, generated, summary, lossy, legacy, canon, evidence]
+          type: string
+        project:
+          type: string
+          description: Empty in global memory.
+          examples: [cottage]
+      required: [family, id, nature, project, title]
+    AtlasOutline:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        families:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasFamily'}
+        projects:
+          type: array
+          items: {type: string}
+        withheld:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasWithheld'}
+      required: [families, gaps, projects, revision, withheld]
+    AtlasProvenance:
+      type: object
+      properties:
+        available: {type: boolean}
+        reason:
+          type: [string, 'null']
+          examples: [The engineer confirmed it.]
+        last_consolidated_offset:
+          type: [integer, 'null']
+        last_consolidated_at:
+          type: [string, 'null']
+        chat_log_signature:
+          type: [object, 'null']
+          additionalProperties: {}
+      required: [available, chat_log_signature, last_consolidated_at, last_consolidated_offset, reason]
+    AtlasSearch:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        query:
+          type: string
+          examples: [heating maintenance]
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasHit'}
+      required: [gaps, items, next_cursor, query, revision]
+    AtlasSnapshot:
+      type: object
+      properties:
+        revision: {type: string, description: Covers all that was read.}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/AtlasGap'}
+          description: All that was skipped.
+        next_cursor:
+          type: [string, 'null']
+        id: {type: string}
+        offset: {type: integer}
+        content:
+          type: string
+          examples: [The boiler is serviced every May.]
+        content_bytes: {type: integer}
+        complete: {type: boolean, description: Whether this is the last page.}
+        event_id: {type: string}
+        representation:
+          enum: [snapshot, digest_preview, activity]
+          type: string
+      required: [complete, content, content_bytes, event_id, gaps, id, next_cursor, offset, representation, revision]
+    AtlasWithheld:
+      type: object
+      properties:
+        what: {type: string}
+        why: {type: string}
+      required: [what, why]
     Attachment:
       type: object
       properties:
@@ -5465,6 +6318,23 @@ components:
       properties:
         count: {type: integer, description: Of memories.}
       required: [count]
+    ChangedEvidence:
+      type: object
+      properties:
+        count: {type: integer, description: Of them all. `first` has at most 50.}
+        first:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedRecord'}
+      required: [count, first]
+    ChangedRecord:
+      type: object
+      properties:
+        record: {$ref: '#/components/schemas/Record'}
+        change:
+          enum: [erased, withdrawn, quote_gone, rolled_back, edited]
+          type: string
+        detail: {type: string}
+      required: [change, detail, record]
     Connection:
       type: object
       properties:
@@ -5626,6 +6496,16 @@ components:
         lesson: {type: string}
         revision: {type: integer, description: Of the memory that the model read.}
       required: [lesson, revision, type]
+    Duplicates:
+      type: object
+      properties:
+        count: {type: integer, description: Of them all. `first` has at most 50.}
+        first:
+          type: array
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/Entity'}
+      required: [count, first]
     EncodedAttachmentInput:
       type: object
       properties:
@@ -5929,6 +6809,14 @@ components:
           examples: [The engineer confirmed it.]
       required: [exclusive]
       additionalProperties: false
+    Expiring:
+      type: object
+      properties:
+        count: {type: integer, description: Of them all. `first` has at most 50.}
+        first:
+          type: array
+          items: {$ref: '#/components/schemas/Record'}
+      required: [count, first]
     Extra:
       type: object
       properties:
@@ -6167,7 +7055,7 @@ components:
       type: object
       properties:
         format:
-          enum: [basic-memory, chatgpt, claude, claude-code, markdown, mem0, obsidian, openmemory, server-memory, strata]
+          enum: [basic-memory, chatgpt, claude, claude-code, markdown, mem0, obsidian, openmemory, ouroboros, server-memory, strata]
           type: string
           description: 'Default: recognised from the content.'
         project:
@@ -7191,6 +8079,16 @@ components:
           type: string
         pinned: {type: boolean}
       required: [id, pinned, title, type]
+    Omission:
+      type: object
+      properties:
+        id: {type: string, format: uuid}
+        source: {type: string, description: 'What `id` names: a record or a memory.'}
+        reason:
+          type: string
+          description: One of over_budget, too_long, overridden, stale, erased, repeated, skipped.
+          examples: [The engineer confirmed it.]
+      required: [id, reason, source]
     Ontology:
       type: object
       properties:
@@ -7219,6 +8117,14 @@ components:
           items: {type: string, minLength: 1, maxLength: 200}
           maxItems: 1000
       additionalProperties: false
+    OpenDisputes:
+      type: object
+      properties:
+        count: {type: integer, description: Of them all. `first` has at most 50.}
+        first:
+          type: array
+          items: {$ref: '#/components/schemas/Contradiction'}
+      required: [count, first]
     Party:
       type: object
       properties:
@@ -7353,6 +8259,56 @@ components:
           type: [string, 'null']
           maxLength: 4000
       additionalProperties: false
+    Projection:
+      type: object
+      properties:
+        target: {type: string}
+        revision: {type: integer}
+        project:
+          type: [string, 'null']
+          examples: [cottage]
+        as_of:
+          type: [string, 'null']
+          format: date-time
+        files:
+          type: array
+          items: {$ref: '#/components/schemas/ProjectionFile'}
+        omitted:
+          type: array
+          items: {$ref: '#/components/schemas/Omission'}
+          description: The first 200 entries that were left out.
+        omitted_counts:
+          type: object
+          additionalProperties: {type: integer}
+          description: All of them, by reason.
+      required: [as_of, files, omitted, omitted_counts, project, revision, target]
+    ProjectionEntry:
+      type: object
+      properties:
+        id: {type: string, format: uuid}
+        standing: {type: string, description: 'canon, disputed, block or pinned; in the wiki, claimed or superseded too.'}
+        source: {type: string, description: 'What `id` names: a record, a memory or, in the wiki, a claim.'}
+        text: {type: string, description: As it is in `content`.}
+      required: [id, source, standing, text]
+    ProjectionFile:
+      type: object
+      properties:
+        path: {type: string}
+        content:
+          type: string
+          examples: [The boiler is serviced every May.]
+        sha256: {type: string}
+        size: {type: integer}
+        limit:
+          type: [integer, 'null']
+          description: The room that it had.
+        unit:
+          enum: [utf16, code_points]
+          type: string
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/ProjectionEntry'}
+      required: [content, entries, limit, path, sha256, size, unit]
     Proposal:
       type: object
       properties:
@@ -8531,6 +9487,14 @@ components:
           items: {$ref: '#/components/schemas/Period'}
           description: All that the vault has believed of this subject and attribute.
       required: [contradictions, current, decision, decisions, evidence, gates, history, proposal, record, replaced_by, replaces]
+    WikiHealth:
+      type: object
+      properties:
+        disputes: {$ref: '#/components/schemas/OpenDisputes'}
+        changed_evidence: {$ref: '#/components/schemas/ChangedEvidence'}
+        expiring: {$ref: '#/components/schemas/Expiring'}
+        duplicates: {$ref: '#/components/schemas/Duplicates'}
+      required: [changed_evidence, disputes, duplicates, expiring]
     WorldClaim:
       type: object
       properties:

@@ -12,6 +12,8 @@ from django.utils.csp import CSP
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
+from config.cors import origins
+
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
@@ -41,6 +43,12 @@ if STARKEEP_URL:
     CSRF_TRUSTED_ORIGINS = [STARKEEP_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 
+# Only REST, which reads no cookie, is opened to other sites' pages.
+CORS_URLS_REGEX = r"^/(api/v1/|oauth/(register|token|revoke)$|\.well-known/oauth-)"
+CORS_ALLOWED_ORIGINS = origins(env.str("STARKEEP_CORS_ORIGINS", ""))
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "if-match", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "retry-after"]
+
 INSTALLED_APPS = [
     "config",
     "frontend",
@@ -69,6 +77,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -223,7 +232,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["vault.rest.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "vault.rest.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "vault.rest.problems.handle",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -238,8 +247,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "COMPONENT_SPLIT_REQUEST": True,
+    "COMPONENT_SPLIT_PATCH": False,
     # Choices stay inline, since several unrelated fields share a name such as `status`.
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["vault.rest.openapi.finish"],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 
 LOGGING = {

@@ -37,5 +37,7 @@ outside = [
     path("accounts/vaults/restore/", account.restore, name="restore-vault"),
     path("accounts/tokens/", account.personal_tokens, name="tokens"),
     path("accounts/tokens/<uuid:id>/revoke/", account.revoke_token, name="revoke-token"),
+    path("accounts/service-keys/", account.keys, name="service-keys"),
+    path("accounts/service-keys/<uuid:id>/revoke/", account.revoke_key, name="revoke-service-key"),
     path("accounts/delete/", account.delete, name="delete-account"),
 ]

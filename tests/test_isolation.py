@@ -77,6 +77,7 @@ def full():
         "members": owner.get("members")["results"][0]["id"],
         "invitations": owner.post("invitations")["id"],
         "tokens": owner.get("/api/v1/tokens")["results"][0]["id"],
+        "keys": owner.post("/api/v1/service-keys", name="Shop")["id"],
         "proposals": proposal["id"],
         "attachments": intake["attachments"][0],
         "entities": intake["entities"][0],

@@ -82,6 +82,8 @@ urlpatterns = [
     path("vaults/restore", archive.Restore.as_view()),
     path("vaults", tenancy.Vaults.as_view()),
     path("account/delete", erasure.DeleteAccount.as_view()),
+    path("service-keys", accounts.ServiceKeys.as_view()),
+    path("service-keys/<uuid:id>", accounts.OneServiceKey.as_view()),
     path("tokens", accounts.Tokens.as_view()),
     path("tokens/<uuid:id>", accounts.OneToken.as_view()),
 ]

@@ -8,7 +8,7 @@ from uuid import UUID
 from allauth.mfa.models import Authenticator
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -18,8 +18,8 @@ from django.views.decorators.http import require_POST
 
 from frontend.views.base import page
 from frontend.views.forms import paged, posted
-from vault.accounts import tokens
-from vault.accounts.models import Account
+from vault.accounts import service_keys, tokens
+from vault.accounts.models import Account, Credential
 from vault.accounts.passwords import limited_guessing
 from vault.accounts.serializers import TokenInput
 from vault.archive.api import RestoreInput
@@ -92,16 +92,35 @@ def restore(request: HttpRequest, account: Account) -> HttpResponse:
     return redirect("overview", vault.uuid)
 
 
-@account_page
-def personal_tokens(request: HttpRequest, account: Account) -> HttpResponse:
+def _credentials(
+    request: HttpRequest, noun: str, mine: QuerySet[Credential], create: Callable[..., tuple[Credential, str]]
+) -> HttpResponse:
     error = token = None
     if request.method == "POST":
         try:
-            _, token = tokens.create_personal_token(account, **posted(TokenInput, request))
+            _, token = create(request.user, **posted(TokenInput, request))
         except Invalid as refusal:
             error = refusal
-    found, cursor = paged(request, tokens.personal_tokens(account))
-    return _shown(request, "tokens", error, tokens=found, cursor=cursor, new_token=token)
+    found, cursor = paged(request, mine)
+    return _shown(request, f"{noun}s", error, noun=noun, tokens=found, cursor=cursor, new_token=token)
+
+
+@account_page
+def personal_tokens(request: HttpRequest, account: Account) -> HttpResponse:
+    return _credentials(request, "token", tokens.personal_tokens(account), tokens.create_personal_token)
+
+
+@account_page
+def keys(request: HttpRequest, account: Account) -> HttpResponse:
+    return _credentials(request, "key", service_keys.keys_of(account), service_keys.create)
+
+
+@require_POST
+@account_page
+def revoke_key(request: HttpRequest, account: Account, id: UUID) -> HttpResponse:
+    service_keys.revoke(account, id)
+    messages.success(request, "Revoked. The agents that it made go on working.")
+    return redirect("service-keys")
 
 
 @require_POST

@@ -7,7 +7,7 @@ from vault.rest.views import VaultView
 
 
 class Recall(VaultView):
-    @operation("recall", body=RecallInput, reply=RecallOutput)
+    @operation("recall", body=RecallInput, reply=RecallOutput, safe=True)
     def post(self, request: Request) -> Response:
         """Search by words and by meaning. Canon comes first."""
         return Response(recall_reply(self.actor, **self.body(RecallInput)))

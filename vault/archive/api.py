@@ -18,8 +18,7 @@ from vault.errors import Invalid
 from vault.memories.serializers import FilterInput
 from vault.rest import fields
 from vault.rest.inputs import Input, from_strings
-from vault.rest.problems import MEDIA_TYPE
-from vault.rest.schema import Problem, operation
+from vault.rest.schema import operation
 from vault.rest.views import VaultView, View
 from vault.tenancy.access import enter
 from vault.tenancy.actor import Actor
@@ -54,7 +53,7 @@ class Export(VaultView):
     @extend_schema(
         operation_id="export_vault",
         parameters=[ExportInput],
-        responses={(200, kind): bytes for kind in TYPES.values()} | {("4XX", MEDIA_TYPE): Problem},
+        responses={(200, kind): bytes for kind in TYPES.values()},
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """Owners and curators who are limited to no project get an archive that can be restored."""

@@ -4,7 +4,7 @@ from rest_framework.response import Response
 from vault.accounts.passwords import limited_guessing
 from vault.accounts.tokens import account_of
 from vault.erasure import actions, closing
-from vault.erasure.serializers import EraseInput, PasswordInput, ReceiptOutput
+from vault.erasure.serializers import DeleteVaultInput, EraseInput, PasswordInput, ReceiptOutput
 from vault.rest.outputs import show
 from vault.rest.schema import operation
 from vault.rest.views import VaultView, View
@@ -18,11 +18,11 @@ class Erase(VaultView):
 
 
 class DeleteVault(VaultView):
-    @operation("delete_vault", body=PasswordInput, status=204)
+    @operation("delete_vault", body=DeleteVaultInput, status=204)
     def post(self, request: Request) -> Response:
         """For its only member. It cannot be undone, so export the vault first."""
         with limited_guessing(request, self.caller):
-            closing.delete_vault(self.actor, **self.body(PasswordInput))
+            closing.delete_vault(self.actor, **self.body(DeleteVaultInput), by_service_key=self.caller.is_service)
         return Response(status=204)
 
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from vault.accounts.models import Account, Credential, Invitation
 from vault.db import direct
 from vault.db.scope import scope
-from vault.errors import Conflict, Forbidden
+from vault.errors import Conflict, Forbidden, Invalid
 from vault.log.writer import writing
 from vault.parts import parts
 from vault.tenancy.access import Caller, enter
@@ -17,9 +17,12 @@ from vault.work.models import Cursor
 FORMER_MEMBER = "Former member"
 
 
-def delete_vault(actor: Actor, password: str) -> None:
+def delete_vault(actor: Actor, password: str = "", *, by_service_key: bool = False) -> None:
     actor.require(Right.MANAGE)
-    _require_password(Account.objects.get(pk=actor.identity.account_id or 0), password)
+    if not by_service_key:
+        if not password:
+            raise Invalid.field("password", "This field is required.")
+        _require_password(Account.objects.get(pk=actor.identity.account_id or 0), password)
     with scope(actor.vault.pk):
         Vault.objects.lock(actor.vault.pk)
         if actor.vault.memberships.count() > 1:

@@ -35,3 +35,7 @@ class ReceiptOutput(serializers.Serializer[Any]):
 
 class PasswordInput(Input):
     password = fields.Text(1000, trim_whitespace=False, write_only=True)
+
+
+class DeleteVaultInput(Input):
+    password = fields.Text(1000, trim_whitespace=False, required=False, help_text="A service key needs none.")

@@ -444,6 +444,7 @@ class Migration(migrations.Migration):
                     ),
                     ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
                     ("agent", models.BigIntegerField(null=True)),
+                    ("is_service", models.BooleanField(default=False)),
                     ("name", models.TextField(default="")),
                     ("digest", models.TextField(unique=True)),
                     ("created_at", models.DateTimeField(default=django.utils.timezone.now)),

@@ -10,6 +10,7 @@ from django.urls import reverse
 from config.management.commands.worker import workers
 from config.presence import Restart
 from config.supervisor import Child, exit_on_signals, supervise
+from config.webserver import WebServer
 from vault.accounts import invitations
 from vault.search import encoder
 from vault.search.model_files import Missing
@@ -47,7 +48,7 @@ class Command(BaseCommand):
 
         def web() -> None:
             settings.STARKEEP_URL = public_url
-            uvicorn.Server(config).run([listener])
+            WebServer(config).run([listener])
 
         supervise([Child(web, GRACE_SECONDS + 1), *workers()])
         listener.set_inheritable(True)

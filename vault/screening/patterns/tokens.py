@@ -8,7 +8,7 @@ from vault.screening.patterns.text import Lazy, Text
 from vault.screening.patterns.values import is_placeholder
 
 _FORMATS = {
-    "starkeep token": r"sk[pai]_[0-9a-f]{64}",
+    "starkeep token": r"sk[pais]_[0-9a-f]{64}",
     "aws access key": r"(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Za-z0-9])",
     "github token": r"gh[pousr]_\w{30,}|github_pat_\w{40,}",
     "gitlab token": r"gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20,}(?:\.\w+)*",

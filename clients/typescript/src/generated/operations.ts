@@ -90,6 +90,42 @@ export class VaultOperations extends Calls {
   rotateAgentToken(id: string, options?: CallOptions): Promise<Schemas["NewAgent"]> {
     return this.json({"method": "POST", "path": "agents/{}/rotate"}, {}, [id], options);
   }
+  /** The documents. */
+  getAtlasCatalog(given: Schemas["GetAtlasCatalogArguments"] = {}, options?: CallOptions): Promise<Schemas["AtlasCatalog"]> {
+    return this.json({"method": "GET", "path": "atlas/catalog"}, given, [], options);
+  }
+  /** What is kept of conversation, oldest first. */
+  getAtlasDialogue(given: Schemas["GetAtlasDialogueArguments"] = {}, options?: CallOptions): Promise<Schemas["AtlasDialogue"]> {
+    return this.json({"method": "GET", "path": "atlas/dialogue"}, given, [], options);
+  }
+  /** A page of a document's text. `limit` is in bytes. */
+  getAtlasDocument(given: Schemas["GetAtlasDocumentArguments"], options?: CallOptions): Promise<Schemas["AtlasDocument"]> {
+    return this.json({"method": "GET", "path": "atlas/document"}, given, [], options);
+  }
+  /** The provable edges from a document, those that lead to it, and its links that lead nowhere. */
+  getAtlasGraph(given: Schemas["GetAtlasGraphArguments"], options?: CallOptions): Promise<Schemas["AtlasGraph"]> {
+    return this.json({"method": "GET", "path": "atlas/graph"}, given, [], options);
+  }
+  /** A document's timeline. */
+  getAtlasHistory(given: Schemas["GetAtlasHistoryArguments"], options?: CallOptions): Promise<Schemas["AtlasHistory"]> {
+    return this.json({"method": "GET", "path": "atlas/history"}, given, [], options);
+  }
+  /** What changed between two snapshots, both read at one revision. */
+  getAtlasDiff(given: Schemas["GetAtlasDiffArguments"], options?: CallOptions): Promise<Schemas["AtlasDiff"]> {
+    return this.json({"method": "GET", "path": "atlas/history/diff"}, given, [], options);
+  }
+  /** A page of a snapshot's text. `limit` is in bytes. */
+  getAtlasEvent(given: Schemas["GetAtlasEventArguments"], options?: CallOptions): Promise<Schemas["AtlasSnapshot"]> {
+    return this.json({"method": "GET", "path": "atlas/history/event"}, given, [], options);
+  }
+  /** What there is: each family with its first documents, the projects, and what is withheld. */
+  getAtlasOutline(given: Schemas["GetAtlasOutlineArguments"] = {}, options?: CallOptions): Promise<Schemas["AtlasOutline"]> {
+    return this.json({"method": "GET", "path": "atlas/outline"}, given, [], options);
+  }
+  /** Every place where the words stand, literally, by line and column. */
+  getAtlasSearch(given: Schemas["GetAtlasSearchArguments"], options?: CallOptions): Promise<Schemas["AtlasSearch"]> {
+    return this.json({"method": "GET", "path": "atlas/search"}, given, [], options);
+  }
   downloadAttachment(id: string, options?: CallOptions): Promise<Response> {
     return this.file({"method": "GET", "path": "attachments/{}"}, {}, [id], options);
   }
@@ -463,6 +499,10 @@ export class VaultOperations extends Calls {
   listPolicyVersions(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Policy"]>> {
     return this.page({"method": "GET", "path": "policy/versions"}, given, [], options);
   }
+  /** A runtime's files, or the wiki, with a manifest. It has an ETag, and honours `If-None-Match`. */
+  getProjection(target: "agents-md" | "context" | "hermes" | "openclaw" | "wiki", given: Schemas["GetProjectionArguments"] = {}, options?: CallOptions): Promise<Schemas["Projection"]> {
+    return this.json({"method": "GET", "path": "projections/{}"}, given, [target], options);
+  }
   listProposals(given: Schemas["ListProposalsArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Proposal"]>> {
     return this.page({"method": "GET", "path": "proposals"}, given, [], options);
   }
@@ -563,5 +603,13 @@ export class VaultOperations extends Calls {
   }
   describeThread(given: Schemas["ThreadInput"], options?: CallOptions): Promise<Schemas["Thread"]> {
     return this.json({"body": "json", "method": "POST", "path": "threads", "safe": true}, given, [], options);
+  }
+  /** A ZIP of Markdown, which opens in Obsidian. */
+  exportWiki(given: Schemas["ExportWikiArguments"] = {}, options?: CallOptions): Promise<Response> {
+    return this.file({"method": "GET", "path": "wiki/export"}, given, [], options);
+  }
+  /** What needs a curator. */
+  getWikiHealth(options?: CallOptions): Promise<Schemas["WikiHealth"]> {
+    return this.json({"method": "GET", "path": "wiki/health"}, {}, [], options);
   }
 }

@@ -133,6 +133,225 @@ export interface components {
             /** @description Default true: where the language model is on, it also writes about the result. */
             prose?: boolean;
         };
+        AtlasBacklink: {
+            source: string;
+            target: string;
+            /** @enum {string} */
+            kind: "markdown_link" | "wiki_link" | "journal_source_ref" | "shared_task_id" | "manual_connection" | "quoted_evidence";
+            basis: string;
+            evidence: components["schemas"]["AtlasEvidence"];
+            title: string;
+        };
+        AtlasBlock: {
+            block_id: string;
+            ts: string | null;
+            /** @enum {string} */
+            type: "summary" | "era" | "gap" | "turn" | "unknown";
+            range: string | null;
+            message_count: number | null;
+            gap_id: string | null;
+            speaker: string | null;
+            content: string;
+            content_bytes: number;
+            truncated: boolean;
+        };
+        AtlasCatalog: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            items: components["schemas"]["AtlasEntry"][];
+        };
+        AtlasChange: {
+            /** @enum {string} */
+            kind: "same" | "gone" | "new" | "skipped";
+            text: string;
+        };
+        AtlasDangling: {
+            target: string;
+            /** @enum {string} */
+            kind: "markdown_link" | "wiki_link" | "journal_source_ref" | "shared_task_id" | "manual_connection" | "quoted_evidence";
+            excerpt: string;
+        };
+        AtlasDialogue: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            blocks: components["schemas"]["AtlasBlock"][];
+            meta: components["schemas"]["AtlasProvenance"];
+        };
+        AtlasDiff: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            id: string;
+            old: string;
+            new: string;
+            changed: boolean;
+            parts: components["schemas"]["AtlasChange"][];
+        };
+        AtlasDocument: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            id: string;
+            offset: number;
+            content: string;
+            content_bytes: number;
+            /** @description Whether this is the last page. */
+            complete: boolean;
+            entry: components["schemas"]["AtlasEntry"];
+        };
+        AtlasEdge: {
+            source: string;
+            target: string;
+            /** @enum {string} */
+            kind: "markdown_link" | "wiki_link" | "journal_source_ref" | "shared_task_id" | "manual_connection" | "quoted_evidence";
+            basis: string;
+            evidence: components["schemas"]["AtlasEvidence"];
+        };
+        AtlasEntry: {
+            id: string;
+            title: string;
+            family: string;
+            /** @enum {string} */
+            nature: "authored" | "generated" | "summary" | "lossy" | "legacy" | "canon" | "evidence";
+            /** @description Empty in global memory. */
+            project: string;
+            path: string | null;
+            media_type: string;
+            bytes: number | null;
+            modified_ns: number | null;
+            /** @description Null if it was not read. */
+            revision: string | null;
+            /** @enum {string} */
+            history: "none" | "unavailable" | "activity" | "mixed";
+            read_error: string | null;
+            compare_supported: boolean;
+        };
+        AtlasEvent: {
+            event_id: string;
+            ts: string | null;
+            kind: string;
+            /** @enum {string} */
+            representation: "snapshot" | "digest_preview" | "activity";
+            summary: string;
+            fields: {
+                [key: string]: unknown;
+            };
+        };
+        AtlasEvidence: {
+            source_excerpt: string;
+        };
+        AtlasFamily: {
+            family: string;
+            count: number;
+            first: components["schemas"]["AtlasEntry"][];
+        };
+        AtlasGap: {
+            scope: string;
+            reason: string;
+            count: number;
+        };
+        AtlasGraph: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            focus: string;
+            nodes: components["schemas"]["AtlasNode"][];
+            edges: components["schemas"]["AtlasEdge"][];
+            backlinks: components["schemas"]["AtlasBacklink"][];
+            dangling: components["schemas"]["AtlasDangling"][];
+        };
+        AtlasHistory: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            id: string;
+            entry: components["schemas"]["AtlasEntry"];
+            items: components["schemas"]["AtlasEvent"][];
+        };
+        AtlasHit: {
+            id: string;
+            title: string;
+            family: string;
+            /** @enum {string} */
+            nature: "authored" | "generated" | "summary" | "lossy" | "legacy" | "canon" | "evidence";
+            /** @description Empty in global memory. */
+            project: string;
+            /** @description From 1. It is 0 in a title that is no part of the text. */
+            line: number;
+            column: number;
+            excerpt: string;
+            /** @description In the excerpt, in code points. */
+            match_start: number;
+            match_end: number;
+        };
+        AtlasNode: {
+            id: string;
+            title: string;
+            family: string;
+            /** @enum {string} */
+            nature: "authored" | "generated" | "summary" | "lossy" | "legacy" | "canon" | "evidence";
+            /** @description Empty in global memory. */
+            project: string;
+        };
+        AtlasOutline: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            families: components["schemas"]["AtlasFamily"][];
+            projects: string[];
+            withheld: components["schemas"]["AtlasWithheld"][];
+        };
+        AtlasProvenance: {
+            available: boolean;
+            reason: string | null;
+            last_consolidated_offset: number | null;
+            last_consolidated_at: string | null;
+            chat_log_signature: {
+                [key: string]: unknown;
+            } | null;
+        };
+        AtlasSearch: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            query: string;
+            items: components["schemas"]["AtlasHit"][];
+        };
+        AtlasSnapshot: {
+            /** @description Covers all that was read. */
+            revision: string;
+            /** @description All that was skipped. */
+            gaps: components["schemas"]["AtlasGap"][];
+            next_cursor: string | null;
+            id: string;
+            offset: number;
+            content: string;
+            content_bytes: number;
+            /** @description Whether this is the last page. */
+            complete: boolean;
+            event_id: string;
+            /** @enum {string} */
+            representation: "snapshot" | "digest_preview" | "activity";
+        };
+        AtlasWithheld: {
+            what: string;
+            why: string;
+        };
         Attachment: {
             /** Format: uuid */
             id: string;
@@ -205,6 +424,17 @@ export interface components {
         Changed: {
             /** @description Of memories. */
             count: number;
+        };
+        ChangedEvidence: {
+            /** @description Of them all. `first` has at most 50. */
+            count: number;
+            first: components["schemas"]["ChangedRecord"][];
+        };
+        ChangedRecord: {
+            record: components["schemas"]["Record"];
+            /** @enum {string} */
+            change: "erased" | "withdrawn" | "quote_gone" | "rolled_back" | "edited";
+            detail: string;
         };
         Connection: {
             /** Format: uuid */
@@ -310,6 +540,11 @@ export interface components {
             lesson: string;
             /** @description Of the memory that the model read. */
             revision: number;
+        };
+        Duplicates: {
+            /** @description Of them all. `first` has at most 50. */
+            count: number;
+            first: components["schemas"]["Entity"][][];
         };
         EncodedAttachmentInput: {
             name: string;
@@ -464,6 +699,11 @@ export interface components {
             exclusive: boolean;
             reason?: string | null;
         };
+        Expiring: {
+            /** @description Of them all. `first` has at most 50. */
+            count: number;
+            first: components["schemas"]["Record"][];
+        };
         ExportVaultArguments: {
             /**
              * @description Default: zip. The filters are for the other two.
@@ -488,6 +728,15 @@ export interface components {
             types?: ("core" | "episode" | "concept" | "fact" | "emotion")[];
             /** Format: date-time */
             until?: string | Date;
+        };
+        ExportWikiArguments: {
+            /**
+             * Format: date-time
+             * @description What the vault believed at this time. Default: now.
+             */
+            as_of?: string | Date;
+            /** @description This project, and what has no project. */
+            project?: string;
         };
         Extra: {
             kind: string;
@@ -597,6 +846,96 @@ export interface components {
             reason_code: string;
             readonly reason: string;
         };
+        GetAtlasCatalogArguments: {
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            family?: string;
+            /** @default 100 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+            /** @description `global` or `project:NAME`. Default: everything. */
+            scope?: string;
+        };
+        GetAtlasDialogueArguments: {
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            /** @description A thread, in a vault. Default: every turn. */
+            id?: string;
+            /** @default 10 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasDiffArguments: {
+            /** @description From the catalog. */
+            id: string;
+            /** @description A snapshot's `event_id`, or `current`. */
+            new: string;
+            /** @description A snapshot's `event_id`, or `current`. */
+            old: string;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasDocumentArguments: {
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            /** @description From the catalog. */
+            id: string;
+            /** @default 16384 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasEventArguments: {
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            /** @description From the history. */
+            event_id: string;
+            /** @description From the catalog. */
+            id: string;
+            /** @default 16384 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasGraphArguments: {
+            /** @description From the catalog. */
+            focus: string;
+            /** @default 50 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasHistoryArguments: {
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            /** @description From the catalog. */
+            id: string;
+            /** @default 50 */
+            limit?: number;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+        };
+        GetAtlasOutlineArguments: {
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+            /** @description `global` or `project:NAME`. Default: everything. */
+            scope?: string;
+        };
+        GetAtlasSearchArguments: {
+            /** @default false */
+            case_sensitive?: boolean;
+            /** @description From `next_cursor`. */
+            cursor?: string;
+            /** @default 25 */
+            limit?: number;
+            q: string;
+            /** @description Of an earlier reply. If it has moved, the answer is 409. */
+            revision?: string;
+            /** @description `global` or `project:NAME`. Default: everything. */
+            scope?: string;
+        };
         GetBlockArguments: {
             project?: string;
         };
@@ -606,6 +945,21 @@ export interface components {
              * @description An agent that you sponsor. Default: you.
              */
             taker?: string;
+        };
+        GetProjectionArguments: {
+            /**
+             * Format: date-time
+             * @description What the vault believed at this time. Default: now.
+             */
+            as_of?: string | Date;
+            /** @description The room for each file. For context: 6,000. */
+            max_chars?: number;
+            /** @description This project, and what has no project. */
+            project?: string;
+            /** @description `PATH:SIZE`: `max_chars` for one file. */
+            room?: string[];
+            /** @description Entries to leave out, in favour of the next. */
+            skip?: string[];
         };
         Graph: {
             nodes: components["schemas"]["Node"][];
@@ -681,7 +1035,7 @@ export interface components {
              * @description Default: recognised from the content.
              * @enum {string}
              */
-            format?: "basic-memory" | "chatgpt" | "claude" | "claude-code" | "markdown" | "mem0" | "obsidian" | "openmemory" | "server-memory" | "strata";
+            format?: "basic-memory" | "chatgpt" | "claude" | "claude-code" | "markdown" | "mem0" | "obsidian" | "openmemory" | "ouroboros" | "server-memory" | "strata";
             project?: string | null;
             /** @description Importing a source again updates it. Default: the file's name. */
             source?: string;
@@ -1598,6 +1952,14 @@ export interface components {
             type: "core" | "episode" | "concept" | "fact" | "emotion";
             pinned: boolean;
         };
+        Omission: {
+            /** Format: uuid */
+            id: string;
+            /** @description What `id` names: a record or a memory. */
+            source: string;
+            /** @description One of over_budget, too_long, overridden, stale, erased, repeated, skipped. */
+            reason: string;
+        };
         Ontology: {
             /** @enum {string} */
             entity_mode: "learned" | "prescribed";
@@ -1609,6 +1971,11 @@ export interface components {
         OntologyInput: {
             entity_types?: string[];
             relation_types?: string[];
+        };
+        OpenDisputes: {
+            /** @description Of them all. `first` has at most 50. */
+            count: number;
+            first: components["schemas"]["Contradiction"][];
         };
         PageArguments: {
             /**
@@ -1698,6 +2065,41 @@ export interface components {
             status?: "active" | "paused" | "closed";
             objective?: string | null;
             summary?: string | null;
+        };
+        Projection: {
+            target: string;
+            revision: number;
+            project: string | null;
+            /** Format: date-time */
+            as_of: string | null;
+            files: components["schemas"]["ProjectionFile"][];
+            /** @description The first 200 entries that were left out. */
+            omitted: components["schemas"]["Omission"][];
+            /** @description All of them, by reason. */
+            omitted_counts: {
+                [key: string]: number;
+            };
+        };
+        ProjectionEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @description canon, disputed, block or pinned; in the wiki, claimed or superseded too. */
+            standing: string;
+            /** @description What `id` names: a record, a memory or, in the wiki, a claim. */
+            source: string;
+            /** @description As it is in `content`. */
+            text: string;
+        };
+        ProjectionFile: {
+            path: string;
+            content: string;
+            sha256: string;
+            size: number;
+            /** @description The room that it had. */
+            limit: number | null;
+            /** @enum {string} */
+            unit: "utf16" | "code_points";
+            entries: components["schemas"]["ProjectionEntry"][];
         };
         Proposal: {
             /** Format: uuid */
@@ -2416,6 +2818,12 @@ export interface components {
             contradictions: components["schemas"]["Dispute"][];
             /** @description All that the vault has believed of this subject and attribute. */
             history: components["schemas"]["Period"][];
+        };
+        WikiHealth: {
+            disputes: components["schemas"]["OpenDisputes"];
+            changed_evidence: components["schemas"]["ChangedEvidence"];
+            expiring: components["schemas"]["Expiring"];
+            duplicates: components["schemas"]["Duplicates"];
         };
         WorldClaim: {
             /** Format: uuid */

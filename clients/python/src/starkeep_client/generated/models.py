@@ -103,6 +103,148 @@ class AnswersInput(TypedDict):
     """Default true: where the language model is on, it also writes about the result."""
 
 
+class AtlasBlock(TypedDict):
+    block_id: str
+    ts: str | None
+    type: Literal["summary", "era", "gap", "turn", "unknown"]
+    range: str | None
+    message_count: int | None
+    gap_id: str | None
+    speaker: str | None
+    content: str
+    content_bytes: int
+    truncated: bool
+
+
+class AtlasChange(TypedDict):
+    kind: Literal["same", "gone", "new", "skipped"]
+    text: str
+
+
+class AtlasDangling(TypedDict):
+    target: str
+    kind: Literal["markdown_link", "wiki_link", "journal_source_ref", "shared_task_id", "manual_connection", "quoted_evidence"]
+    excerpt: str
+
+
+class AtlasEntry(TypedDict):
+    id: str
+    title: str
+    family: str
+    nature: Literal["authored", "generated", "summary", "lossy", "legacy", "canon", "evidence"]
+    project: str
+    """Empty in global memory."""
+    path: str | None
+    media_type: str
+    bytes: int | None
+    modified_ns: int | None
+    revision: str | None
+    """Null if it was not read."""
+    history: Literal["none", "unavailable", "activity", "mixed"]
+    read_error: str | None
+    compare_supported: bool
+
+
+class AtlasEvent(TypedDict):
+    event_id: str
+    ts: str | None
+    kind: str
+    representation: Literal["snapshot", "digest_preview", "activity"]
+    summary: str
+    fields: dict[str, Any]
+
+
+class AtlasEvidence(TypedDict):
+    source_excerpt: str
+
+
+class AtlasFamily(TypedDict):
+    family: str
+    count: int
+    first: list[AtlasEntry]
+
+
+class AtlasGap(TypedDict):
+    scope: str
+    reason: str
+    count: int
+
+
+class AtlasHistory(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    id: str
+    entry: AtlasEntry
+    items: list[AtlasEvent]
+
+
+class AtlasHit(TypedDict):
+    id: str
+    title: str
+    family: str
+    nature: Literal["authored", "generated", "summary", "lossy", "legacy", "canon", "evidence"]
+    project: str
+    """Empty in global memory."""
+    line: int
+    """From 1. It is 0 in a title that is no part of the text."""
+    column: int
+    excerpt: str
+    match_start: int
+    """In the excerpt, in code points."""
+    match_end: int
+
+
+class AtlasNode(TypedDict):
+    id: str
+    title: str
+    family: str
+    nature: Literal["authored", "generated", "summary", "lossy", "legacy", "canon", "evidence"]
+    project: str
+    """Empty in global memory."""
+
+
+class AtlasProvenance(TypedDict):
+    available: bool
+    reason: str | None
+    last_consolidated_offset: int | None
+    last_consolidated_at: str | None
+    chat_log_signature: dict[str, Any] | None
+
+
+class AtlasSearch(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    query: str
+    items: list[AtlasHit]
+
+
+class AtlasSnapshot(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    id: str
+    offset: int
+    content: str
+    content_bytes: int
+    complete: bool
+    """Whether this is the last page."""
+    event_id: str
+    representation: Literal["snapshot", "digest_preview", "activity"]
+
+
+class AtlasWithheld(TypedDict):
+    what: str
+    why: str
+
+
 class Attachment(TypedDict):
     id: str
     name: str
@@ -357,6 +499,13 @@ class ExportVaultArguments(TypedDict):
     until: NotRequired[str | datetime]
 
 
+class ExportWikiArguments(TypedDict):
+    as_of: NotRequired[str | datetime]
+    """What the vault believed at this time. Default: now."""
+    project: NotRequired[str]
+    """This project, and what has no project."""
+
+
 class Extra(TypedDict):
     kind: str
     label: str
@@ -412,6 +561,97 @@ class Gate(TypedDict):
     reason: str
 
 
+class GetAtlasCatalogArguments(TypedDict):
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    family: NotRequired[str]
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+    scope: NotRequired[str]
+    """`global` or `project:NAME`. Default: everything."""
+
+
+class GetAtlasDialogueArguments(TypedDict):
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    id: NotRequired[str]
+    """A thread, in a vault. Default: every turn."""
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasDiffArguments(TypedDict):
+    id: str
+    """From the catalog."""
+    new: str
+    """A snapshot's `event_id`, or `current`."""
+    old: str
+    """A snapshot's `event_id`, or `current`."""
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasDocumentArguments(TypedDict):
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    id: str
+    """From the catalog."""
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasEventArguments(TypedDict):
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    event_id: str
+    """From the history."""
+    id: str
+    """From the catalog."""
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasGraphArguments(TypedDict):
+    focus: str
+    """From the catalog."""
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasHistoryArguments(TypedDict):
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    id: str
+    """From the catalog."""
+    limit: NotRequired[int]
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+
+
+class GetAtlasOutlineArguments(TypedDict):
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+    scope: NotRequired[str]
+    """`global` or `project:NAME`. Default: everything."""
+
+
+class GetAtlasSearchArguments(TypedDict):
+    case_sensitive: NotRequired[bool]
+    cursor: NotRequired[str]
+    """From `next_cursor`."""
+    limit: NotRequired[int]
+    q: str
+    revision: NotRequired[str]
+    """Of an earlier reply. If it has moved, the answer is 409."""
+    scope: NotRequired[str]
+    """`global` or `project:NAME`. Default: everything."""
+
+
 class GetBlockArguments(TypedDict):
     project: NotRequired[str]
 
@@ -419,6 +659,19 @@ class GetBlockArguments(TypedDict):
 class GetMappingArguments(TypedDict):
     taker: NotRequired[str | UUID]
     """An agent that you sponsor. Default: you."""
+
+
+class GetProjectionArguments(TypedDict):
+    as_of: NotRequired[str | datetime]
+    """What the vault believed at this time. Default: now."""
+    max_chars: NotRequired[int]
+    """The room for each file. For context: 6,000."""
+    project: NotRequired[str]
+    """This project, and what has no project."""
+    room: NotRequired[list[str]]
+    """`PATH:SIZE`: `max_chars` for one file."""
+    skip: NotRequired[list[str | UUID]]
+    """Entries to leave out, in favour of the next."""
 
 
 class Group(TypedDict):
@@ -429,7 +682,7 @@ class Group(TypedDict):
 
 
 class ImportInput(TypedDict):
-    format: NotRequired[Literal["basic-memory", "chatgpt", "claude", "claude-code", "markdown", "mem0", "obsidian", "openmemory", "server-memory", "strata"]]
+    format: NotRequired[Literal["basic-memory", "chatgpt", "claude", "claude-code", "markdown", "mem0", "obsidian", "openmemory", "ouroboros", "server-memory", "strata"]]
     """Default: recognised from the content."""
     project: NotRequired[str | None]
     source: NotRequired[str]
@@ -1023,6 +1276,14 @@ class Node(TypedDict):
     pinned: bool
 
 
+class Omission(TypedDict):
+    id: str
+    source: str
+    """What `id` names: a record or a memory."""
+    reason: str
+    """One of over_budget, too_long, overridden, stale, erased, repeated, skipped."""
+
+
 class Ontology(TypedDict):
     entity_mode: Literal["learned", "prescribed"]
     entity_types: list[str]
@@ -1095,6 +1356,27 @@ class ProgressInput(TypedDict):
     status: NotRequired[Literal["active", "paused", "closed"]]
     objective: NotRequired[str | None]
     summary: NotRequired[str | None]
+
+
+class ProjectionEntry(TypedDict):
+    id: str
+    standing: str
+    """canon, disputed, block or pinned; in the wiki, claimed or superseded too."""
+    source: str
+    """What `id` names: a record, a memory or, in the wiki, a claim."""
+    text: str
+    """As it is in `content`."""
+
+
+class ProjectionFile(TypedDict):
+    path: str
+    content: str
+    sha256: str
+    size: int
+    limit: int | None
+    """The room that it had."""
+    unit: Literal["utf16", "code_points"]
+    entries: list[ProjectionEntry]
 
 
 class PruneInput(TypedDict):
@@ -1661,6 +1943,91 @@ class AllAccepted(TypedDict):
     results: list[Accepted]
 
 
+class AtlasBacklink(TypedDict):
+    source: str
+    target: str
+    kind: Literal["markdown_link", "wiki_link", "journal_source_ref", "shared_task_id", "manual_connection", "quoted_evidence"]
+    basis: str
+    evidence: AtlasEvidence
+    title: str
+
+
+class AtlasCatalog(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    items: list[AtlasEntry]
+
+
+class AtlasDialogue(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    blocks: list[AtlasBlock]
+    meta: AtlasProvenance
+
+
+class AtlasDiff(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    id: str
+    old: str
+    new: str
+    changed: bool
+    parts: list[AtlasChange]
+
+
+class AtlasDocument(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    next_cursor: str | None
+    id: str
+    offset: int
+    content: str
+    content_bytes: int
+    complete: bool
+    """Whether this is the last page."""
+    entry: AtlasEntry
+
+
+class AtlasEdge(TypedDict):
+    source: str
+    target: str
+    kind: Literal["markdown_link", "wiki_link", "journal_source_ref", "shared_task_id", "manual_connection", "quoted_evidence"]
+    basis: str
+    evidence: AtlasEvidence
+
+
+class AtlasGraph(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    focus: str
+    nodes: list[AtlasNode]
+    edges: list[AtlasEdge]
+    backlinks: list[AtlasBacklink]
+    dangling: list[AtlasDangling]
+
+
+class AtlasOutline(TypedDict):
+    revision: str
+    """Covers all that was read."""
+    gaps: list[AtlasGap]
+    """All that was skipped."""
+    families: list[AtlasFamily]
+    projects: list[str]
+    withheld: list[AtlasWithheld]
+
+
 class Batch(TypedDict):
     results: list[Memory]
 
@@ -1683,6 +2050,18 @@ class Block(TypedDict):
     updated_at: str
 
 
+class ChangedRecord(TypedDict):
+    record: Record
+    change: Literal["erased", "withdrawn", "quote_gone", "rolled_back", "edited"]
+    detail: str
+
+
+class Duplicates(TypedDict):
+    count: int
+    """Of them all. `first` has at most 50."""
+    first: list[list[Entity]]
+
+
 class Entry(TypedDict):
     id: str
     created_at: str
@@ -1700,6 +2079,12 @@ class Entry(TypedDict):
     """Those that you may read, and are not trashed."""
     shared: bool
     updated_at: str
+
+
+class Expiring(TypedDict):
+    count: int
+    """Of them all. `first` has at most 50."""
+    first: list[Record]
 
 
 class Found(TypedDict):
@@ -1911,6 +2296,18 @@ class PolicyInput(TypedDict):
     """For each agent."""
 
 
+class Projection(TypedDict):
+    target: str
+    revision: int
+    project: str | None
+    as_of: str | None
+    files: list[ProjectionFile]
+    omitted: list[Omission]
+    """The first 200 entries that were left out."""
+    omitted_counts: dict[str, int]
+    """All of them, by reason."""
+
+
 class Proposal(TypedDict):
     id: str
     kind: Literal["fact", "belief", "preference", "constraint", "goal", "procedure", "value", "identity_trait"]
@@ -1987,6 +2384,12 @@ class Why(TypedDict):
     """All that the vault has believed of this subject and attribute."""
 
 
+class ChangedEvidence(TypedDict):
+    count: int
+    """Of them all. `first` has at most 50."""
+    first: list[ChangedRecord]
+
+
 class Contradiction(TypedDict):
     id: str
     status: Literal["open", "resolved", "dismissed"]
@@ -2013,3 +2416,16 @@ class Mapping(TypedDict):
     """What you need before you can take it."""
     result: MappingResult | None
     questions: list[MappingQuestion]
+
+
+class OpenDisputes(TypedDict):
+    count: int
+    """Of them all. `first` has at most 50."""
+    first: list[Contradiction]
+
+
+class WikiHealth(TypedDict):
+    disputes: OpenDisputes
+    changed_evidence: ChangedEvidence
+    expiring: Expiring
+    duplicates: Duplicates

@@ -2,7 +2,7 @@
 # mypy: disable-error-code="no-any-return"
 from __future__ import annotations
 
-from typing import Unpack
+from typing import Literal, Unpack
 from uuid import UUID
 
 from starkeep_client.calls import AsyncCalls, AsyncPage, Calls, Page
@@ -31,6 +31,15 @@ CHANGE_AGENT = Route("PATCH", "agents/{}/access", body="json")
 LIST_AGENT_EVENTS = Route("GET", "agents/{}/events")
 ROLL_BACK_AGENT = Route("POST", "agents/{}/rollback", body="json")
 ROTATE_AGENT_TOKEN = Route("POST", "agents/{}/rotate")
+GET_ATLAS_CATALOG = Route("GET", "atlas/catalog")
+GET_ATLAS_DIALOGUE = Route("GET", "atlas/dialogue")
+GET_ATLAS_DOCUMENT = Route("GET", "atlas/document")
+GET_ATLAS_GRAPH = Route("GET", "atlas/graph")
+GET_ATLAS_HISTORY = Route("GET", "atlas/history")
+GET_ATLAS_DIFF = Route("GET", "atlas/history/diff")
+GET_ATLAS_EVENT = Route("GET", "atlas/history/event")
+GET_ATLAS_OUTLINE = Route("GET", "atlas/outline")
+GET_ATLAS_SEARCH = Route("GET", "atlas/search")
 DOWNLOAD_ATTACHMENT = Route("GET", "attachments/{}")
 LIST_BLOCKS = Route("GET", "blocks")
 GET_BLOCK = Route("GET", "blocks/{}")
@@ -135,6 +144,7 @@ PRESCRIBE_ONTOLOGY = Route("PATCH", "ontology", body="json")
 GET_POLICY = Route("GET", "policy")
 SET_POLICY = Route("PATCH", "policy", body="json")
 LIST_POLICY_VERSIONS = Route("GET", "policy/versions")
+GET_PROJECTION = Route("GET", "projections/{}")
 LIST_PROPOSALS = Route("GET", "proposals")
 PROPOSE = Route("POST", "proposals", body="json", safe=True)
 GET_PROPOSAL = Route("GET", "proposals/{}")
@@ -163,6 +173,8 @@ LIST_TAGS = Route("GET", "tags")
 RENAME_TAGS = Route("POST", "tags/rename", body="json")
 LIST_THREADS = Route("GET", "threads")
 DESCRIBE_THREAD = Route("POST", "threads", body="json", safe=True)
+EXPORT_WIKI = Route("GET", "wiki/export")
+GET_WIKI_HEALTH = Route("GET", "wiki/health")
 RESTORE_VAULT = Route("POST", "vaults/restore", body="form")
 
 
@@ -250,6 +262,42 @@ class VaultOperations(Calls):
     def rotate_agent_token(self, id: str | UUID, /) -> models.NewAgent:
         """For its sponsor. The old token stops working."""
         return self._json(ROTATE_AGENT_TOKEN, {}, id)
+
+    def get_atlas_catalog(self, **given: Unpack[models.GetAtlasCatalogArguments]) -> models.AtlasCatalog:
+        """The documents."""
+        return self._json(GET_ATLAS_CATALOG, given)
+
+    def get_atlas_dialogue(self, **given: Unpack[models.GetAtlasDialogueArguments]) -> models.AtlasDialogue:
+        """What is kept of conversation, oldest first."""
+        return self._json(GET_ATLAS_DIALOGUE, given)
+
+    def get_atlas_document(self, **given: Unpack[models.GetAtlasDocumentArguments]) -> models.AtlasDocument:
+        """A page of a document's text. `limit` is in bytes."""
+        return self._json(GET_ATLAS_DOCUMENT, given)
+
+    def get_atlas_graph(self, **given: Unpack[models.GetAtlasGraphArguments]) -> models.AtlasGraph:
+        """The provable edges from a document, those that lead to it, and its links that lead nowhere."""
+        return self._json(GET_ATLAS_GRAPH, given)
+
+    def get_atlas_history(self, **given: Unpack[models.GetAtlasHistoryArguments]) -> models.AtlasHistory:
+        """A document's timeline."""
+        return self._json(GET_ATLAS_HISTORY, given)
+
+    def get_atlas_diff(self, **given: Unpack[models.GetAtlasDiffArguments]) -> models.AtlasDiff:
+        """What changed between two snapshots, both read at one revision."""
+        return self._json(GET_ATLAS_DIFF, given)
+
+    def get_atlas_event(self, **given: Unpack[models.GetAtlasEventArguments]) -> models.AtlasSnapshot:
+        """A page of a snapshot's text. `limit` is in bytes."""
+        return self._json(GET_ATLAS_EVENT, given)
+
+    def get_atlas_outline(self, **given: Unpack[models.GetAtlasOutlineArguments]) -> models.AtlasOutline:
+        """What there is: each family with its first documents, the projects, and what is withheld."""
+        return self._json(GET_ATLAS_OUTLINE, given)
+
+    def get_atlas_search(self, **given: Unpack[models.GetAtlasSearchArguments]) -> models.AtlasSearch:
+        """Every place where the words stand, literally, by line and column."""
+        return self._json(GET_ATLAS_SEARCH, given)
 
     def download_attachment(self, id: str | UUID, /) -> bytes:
         return self._file(DOWNLOAD_ATTACHMENT, {}, id)
@@ -624,6 +672,10 @@ class VaultOperations(Calls):
     def list_policy_versions(self, **given: Unpack[models.PageArguments]) -> Page[models.Policy]:
         return self._page(LIST_POLICY_VERSIONS, given)
 
+    def get_projection(self, target: Literal["agents-md", "context", "hermes", "openclaw", "wiki"], /, **given: Unpack[models.GetProjectionArguments]) -> models.Projection:
+        """A runtime's files, or the wiki, with a manifest. It has an ETag, and honours `If-None-Match`."""
+        return self._json(GET_PROJECTION, given, target)
+
     def list_proposals(self, **given: Unpack[models.ListProposalsArguments]) -> Page[models.Proposal]:
         return self._page(LIST_PROPOSALS, given)
 
@@ -725,6 +777,14 @@ class VaultOperations(Calls):
     def describe_thread(self, **given: Unpack[models.ThreadInput]) -> models.Thread:
         return self._json(DESCRIBE_THREAD, given)
 
+    def export_wiki(self, **given: Unpack[models.ExportWikiArguments]) -> bytes:
+        """A ZIP of Markdown, which opens in Obsidian."""
+        return self._file(EXPORT_WIKI, given)
+
+    def get_wiki_health(self) -> models.WikiHealth:
+        """What needs a curator."""
+        return self._json(GET_WIKI_HEALTH, {})
+
 
 class AsyncAccountOperations(AsyncCalls):
     async def delete_account(self, **given: Unpack[models.PasswordInput]) -> None:
@@ -810,6 +870,42 @@ class AsyncVaultOperations(AsyncCalls):
     async def rotate_agent_token(self, id: str | UUID, /) -> models.NewAgent:
         """For its sponsor. The old token stops working."""
         return await self._json(ROTATE_AGENT_TOKEN, {}, id)
+
+    async def get_atlas_catalog(self, **given: Unpack[models.GetAtlasCatalogArguments]) -> models.AtlasCatalog:
+        """The documents."""
+        return await self._json(GET_ATLAS_CATALOG, given)
+
+    async def get_atlas_dialogue(self, **given: Unpack[models.GetAtlasDialogueArguments]) -> models.AtlasDialogue:
+        """What is kept of conversation, oldest first."""
+        return await self._json(GET_ATLAS_DIALOGUE, given)
+
+    async def get_atlas_document(self, **given: Unpack[models.GetAtlasDocumentArguments]) -> models.AtlasDocument:
+        """A page of a document's text. `limit` is in bytes."""
+        return await self._json(GET_ATLAS_DOCUMENT, given)
+
+    async def get_atlas_graph(self, **given: Unpack[models.GetAtlasGraphArguments]) -> models.AtlasGraph:
+        """The provable edges from a document, those that lead to it, and its links that lead nowhere."""
+        return await self._json(GET_ATLAS_GRAPH, given)
+
+    async def get_atlas_history(self, **given: Unpack[models.GetAtlasHistoryArguments]) -> models.AtlasHistory:
+        """A document's timeline."""
+        return await self._json(GET_ATLAS_HISTORY, given)
+
+    async def get_atlas_diff(self, **given: Unpack[models.GetAtlasDiffArguments]) -> models.AtlasDiff:
+        """What changed between two snapshots, both read at one revision."""
+        return await self._json(GET_ATLAS_DIFF, given)
+
+    async def get_atlas_event(self, **given: Unpack[models.GetAtlasEventArguments]) -> models.AtlasSnapshot:
+        """A page of a snapshot's text. `limit` is in bytes."""
+        return await self._json(GET_ATLAS_EVENT, given)
+
+    async def get_atlas_outline(self, **given: Unpack[models.GetAtlasOutlineArguments]) -> models.AtlasOutline:
+        """What there is: each family with its first documents, the projects, and what is withheld."""
+        return await self._json(GET_ATLAS_OUTLINE, given)
+
+    async def get_atlas_search(self, **given: Unpack[models.GetAtlasSearchArguments]) -> models.AtlasSearch:
+        """Every place where the words stand, literally, by line and column."""
+        return await self._json(GET_ATLAS_SEARCH, given)
 
     async def download_attachment(self, id: str | UUID, /) -> bytes:
         return await self._file(DOWNLOAD_ATTACHMENT, {}, id)
@@ -1184,6 +1280,10 @@ class AsyncVaultOperations(AsyncCalls):
     async def list_policy_versions(self, **given: Unpack[models.PageArguments]) -> AsyncPage[models.Policy]:
         return await self._page(LIST_POLICY_VERSIONS, given)
 
+    async def get_projection(self, target: Literal["agents-md", "context", "hermes", "openclaw", "wiki"], /, **given: Unpack[models.GetProjectionArguments]) -> models.Projection:
+        """A runtime's files, or the wiki, with a manifest. It has an ETag, and honours `If-None-Match`."""
+        return await self._json(GET_PROJECTION, given, target)
+
     async def list_proposals(self, **given: Unpack[models.ListProposalsArguments]) -> AsyncPage[models.Proposal]:
         return await self._page(LIST_PROPOSALS, given)
 
@@ -1284,3 +1384,11 @@ class AsyncVaultOperations(AsyncCalls):
 
     async def describe_thread(self, **given: Unpack[models.ThreadInput]) -> models.Thread:
         return await self._json(DESCRIBE_THREAD, given)
+
+    async def export_wiki(self, **given: Unpack[models.ExportWikiArguments]) -> bytes:
+        """A ZIP of Markdown, which opens in Obsidian."""
+        return await self._file(EXPORT_WIKI, given)
+
+    async def get_wiki_health(self) -> models.WikiHealth:
+        """What needs a curator."""
+        return await self._json(GET_WIKI_HEALTH, {})
