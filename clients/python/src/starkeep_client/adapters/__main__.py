@@ -1,0 +1,5 @@
+import sys
+
+from starkeep_client.adapters.cli import main
+
+sys.exit(main())
