@@ -11,7 +11,7 @@ from starkeep_client.adapters.connection import TOKEN
 from starkeep_client.adapters.text import diff, lines_of
 
 ASSIGNMENT = re.compile(rf"\s*(?:export\s+)?{TOKEN}\s*=")
-SECRET = re.compile(rf"({TOKEN}\s*=\s*|Bearer (?!\$))[^\s\"']+|\bsk[a-z]_[0-9a-f]{{16,}}")
+LITERAL_TOKEN = re.compile(r"""(?<=Bearer )[^$\s"']+""")
 
 
 class Changes:
@@ -47,10 +47,9 @@ class Changes:
         self.edit(real, lambda text: _with_line(text, f"{TOKEN}={token}", ASSIGNMENT.match))
 
     def shown(self) -> str:
-        diffs = (
-            diff(f"{'Change' if path.exists() else 'Create'} {path}:", *texts) for path, texts in self.texts.items()
-        )
-        return SECRET.sub(lambda match: f"{match[1] or ''}(hidden)", "\n\n".join(diffs))
+        texts = {path: ("", f"{TOKEN}=(hidden)") if path == self.secret else each for path, each in self.texts.items()}
+        diffs = (diff(f"{'Change' if path.exists() else 'Create'} {path}:", *each) for path, each in texts.items())
+        return LITERAL_TOKEN.sub("(hidden)", "\n\n".join(diffs))
 
     def write(self) -> None:
         for path, (before, _) in self.texts.items():

@@ -238,5 +238,7 @@ def _thread(session: str) -> str:
 
 def _line(standing: str, text: str, source: str) -> str:
     """Stored text is quoted as JSON, so that it cannot pass for a label or close Hermes' fence."""
-    quoted = re.sub("[<\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
+    quoted = re.sub(
+        "[<\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False)
+    )
     return f"- [{standing}] {quoted} ({source})"

@@ -5,7 +5,7 @@ from typing import Any
 
 from starkeep_client.adapters.connection import Vault
 from starkeep_client.adapters.files import read_markdown
-from starkeep_client.adapters.syncing.document import Document, Note
+from starkeep_client.adapters.syncing.document import Document
 from starkeep_client.adapters.syncing.state import State
 from starkeep_client.adapters.syncing.workspace import Workspace
 from starkeep_client.adapters.text import Saying, key, lines_of, unlabelled
@@ -62,6 +62,11 @@ class Projector:
                 self._fill(plans[file["path"]], file, skip)
         return plans
 
+    def forget_removed(self) -> None:
+        """Once the plans have been written."""
+        while self.workspace.is_memory and self.outdated:
+            del self.state.ratified[self.outdated.pop()]
+
     def _read(self, path: str, text: str, limit: int, entries: list[Any]) -> Plan:
         document = self.workspace.document(text, self.state.projected, familiar=path in self.state.written)
         # An edited entry that has been ratified takes its place as an entry again.
@@ -82,7 +87,9 @@ class Projector:
         if not entries:
             return []
         self._scan({entry["text"] for entry in entries} - self.scanned)
-        own = {each for plan in plans.values() for note in plan.document.notes() for each in _keys(note)}
+        notes = [note for plan in plans.values() for note in plan.document.notes()]
+        notes += [note for _, note in self.workspace.other_notes()]
+        own = {key(text) for note in notes for text in (note.text, *lines_of(note.text))}
         unwanted = []
         for entry in entries:
             statement = key(Saying.read(unlabelled(entry["text"]) or "").statement)
@@ -134,7 +141,3 @@ class Projector:
                 break
             left_out.add(plan.entries.popitem()[0])
         self.state.note_projected("", [key(content)])
-
-
-def _keys(note: Note) -> list[str]:
-    return [key(note.text), *map(key, lines_of(note.text))]

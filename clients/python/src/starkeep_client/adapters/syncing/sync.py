@@ -71,6 +71,7 @@ class _Run:
             plans = self.projector.plans()
             if all(self._write(path, plan) for path, plan in plans.items()):
                 self._warn(plans)
+                self.projector.forget_removed()
                 return plans
         raise files.Unusable(f"The files in {self.workspace.root} keep changing. Try again.")
 
