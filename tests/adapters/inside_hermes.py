@@ -3,21 +3,24 @@
 import json
 import sys
 import threading
+from urllib.parse import urlsplit
+
+url, project = sys.argv[1:]
 
 
-def keep_to_this_machine(event, arguments):
+def keep_to_our_server(event, arguments):
     """Hermes has no switch for its fetch of model metadata."""
-    if event == "socket.getaddrinfo" and arguments[0] != "127.0.0.1":
-        raise OSError("This test stays on this machine.")
+    address = {"socket.getaddrinfo": arguments[:2], "socket.connect": arguments[-1:] and arguments[-1]}.get(event)
+    if address not in (None, (urlsplit(url).hostname, urlsplit(url).port)):
+        raise OSError("This test reaches its own server alone.")
 
 
-sys.addaudithook(keep_to_this_machine)
+sys.addaudithook(keep_to_our_server)
 
 from agent.prompt_builder import build_context_files_prompt  # noqa: E402
 from run_agent import AIAgent  # noqa: E402
 from tools.memory_tool import memory_tool  # noqa: E402
 
-url, project = sys.argv[1:]
 # No turn is run, so nothing is asked of a model. The address is the test's own server.
 agent = AIAgent(base_url=f"{url}/no-model", api_key="none", model="none", platform="cli", quiet_mode=True)
 manager, store = agent._memory_manager, agent._memory_store

@@ -125,6 +125,14 @@ def test_a_saved_token_goes_to_no_other_address(run, wire, monkeypatch):
     assert {request.url.port for request in wire.requests} == {None}
 
 
+def test_a_folder_inside_a_project_uses_its_connection(run, owner, project, monkeypatch):
+    owner.canonise(NINE)
+    run("setup", "cursor", "--yes")
+    monkeypatch.delenv("STARKEEP_TOKEN")
+    run("sync", "context", "notes")
+    assert NINE in (project / "notes/CONTEXT.md").read_text()
+
+
 def test_the_hook_joins_the_users_own_once(run, project):
     mine = {"matcher": "startup", "hooks": [{"type": "command", "command": "date"}]}
     file = place(project / ".claude/settings.local.json", json.dumps({"hooks": {"SessionStart": [mine]}}))

@@ -111,6 +111,15 @@ def test_projected_text_is_never_fed_back(openclaw, owner):
     assert observed(owner) == ["- Met Dana."]
 
 
+def test_canon_that_was_run_together_or_recalled_is_not_fed_back(hermes, owner):
+    owner.canonise(NINE), owner.canonise(NOTE, subject="deploys")
+    hermes.sync()
+    owner.canonise("x" * 2000 + " is too long to project.", subject="rope")
+    hermes.file.write_text(f"{NINE} {NOTE}\n§\n{'x' * 2000} is too long to project.")
+    hermes.sync()
+    assert observed(owner) == []
+
+
 def test_with_its_state_lost_it_feeds_nothing_twice_and_revives_nothing(runtime, owner, home):
     record = owner.canonise(NINE)
     runtime.add(NOTE)

@@ -6,7 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from starkeep_client.errors import StarkeepError
@@ -58,6 +58,10 @@ def write(path: Path, text: str, *, secret: bool = False) -> None:
             os.fsync(file.fileno())
         if path.exists() and not secret:
             shutil.copymode(path, draft)
+        if sys.platform != "win32" and os.geteuid() == 0:  # or root would take the file from its runtime
+            owner = (path if path.exists() else path.parent).stat()
+            with suppress(OSError):
+                os.chown(draft, owner.st_uid, owner.st_gid)
         draft.replace(path)
 
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 # Four bytes a character keeps a piece under the server's 1 MB.
 PIECE_CHARS = 250_000
+HERMES_LABEL = "[Starkeep "
 
-_LABELLED = re.compile(r"(?:[-*+] +)?\[(?:Starkeep )?(?:canon|disputed|block|pinned|evidence|stale)\] *(.*)")
+_LABELLED = re.compile(r"(?:(?:[-*+] +)?\[(?:Starkeep )?(?:canon|disputed|block|pinned|evidence|stale)\]\s*)+(.*)")
 _CITATION = re.compile(r" \((?:record|memory) [0-9a-f-]{36}\)")
 _SLOT = re.compile(r"(.{1,1500}?) / (.{1,1500}?)(?: \(project .{1,1500}?\))?(?: \(by policy\))?")
 _REFERENCE = re.compile(r"&#x((?:10|[0-9a-f])?[0-9a-f]{1,4});")
@@ -49,10 +50,8 @@ def diff(name: str, before: str, after: str) -> str:
 
 def unlabelled(line: str) -> str | None:
     """What a line says after its standing, such as `[canon]`. None if it claims none."""
-    match = _LABELLED.fullmatch(line.strip())
-    while match and (again := _LABELLED.fullmatch(said := _CITATION.sub("", match[1]).strip())):
-        match = again
-    return said if match else None
+    match = _LABELLED.fullmatch(_CITATION.sub("", line).strip())
+    return match[1] if match else None
 
 
 def is_cited(line: str) -> bool:

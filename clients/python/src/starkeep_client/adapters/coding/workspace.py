@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from starkeep_client.adapters.connection import Connection
 from starkeep_client.adapters.files import Unusable
 from starkeep_client.adapters.hermes.workspace import Hermes
-from starkeep_client.adapters.places import project_folder
+from starkeep_client.adapters.places import project_connection, project_folder
 from starkeep_client.adapters.syncing.workspace import Workspace
 from starkeep_client.adapters.text import storable, utf16
 
@@ -19,6 +20,9 @@ class Project(Workspace):
     def __init__(self, root: Path | None = None) -> None:
         root = root or Path.cwd()
         super().__init__(root, project_folder(root), project_folder(root) / ".env")
+
+    def connection(self, **given: str | None) -> Connection:
+        return project_connection(self.root, **given)
 
 
 class AgentsMd(Project):

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from starkeep_client.adapters import files
-from starkeep_client.adapters.connection import SAVED, Connection, Vault
-from starkeep_client.adapters.places import project_folder
+from starkeep_client.adapters.connection import Connection, Vault
+from starkeep_client.adapters.places import project_connection, project_folder
 from starkeep_client.adapters.text import key
 from starkeep_client.errors import RateLimited, ServerError, StarkeepError, Unreachable
 
@@ -21,9 +21,9 @@ AWAY = "Starkeep could not be reached. This is what it gave last time, and may b
 def run(options: Namespace) -> int:
     reply: dict[str, object] = {}
     try:
-        private = _private_folder()
-        given = {name: getattr(options, name) for name in ("url", "vault", "project")}
-        if context := _context(Connection.find(private, private / ".env", **given), private):
+        folder = _folder()
+        connection = project_connection(folder, url=options.url, vault=options.vault, project=options.project)
+        if context := _context(connection, project_folder(folder)):
             reply["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": context}
     except (StarkeepError, OSError) as error:
         reply["systemMessage"] = f"Starkeep gave no context. {error}"
@@ -31,14 +31,11 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _private_folder() -> Path:
-    """Of the nearest folder that was set up, from where the session starts."""
+def _folder() -> Path:
     start = os.environ.get("CLAUDE_PROJECT_DIR")
     with suppress(ValueError, KeyError, TypeError):
         start = start or (None if sys.stdin.isatty() else str(json.load(sys.stdin)["cwd"]))
-    here = Path(start or ".").resolve()
-    folders = [project_folder(each) for each in (here, *here.parents)]
-    return next((each for each in folders if (each / SAVED).exists()), folders[0])
+    return Path(start or ".")
 
 
 def _context(connection: Connection, private: Path) -> str:

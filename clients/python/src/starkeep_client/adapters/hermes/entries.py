@@ -5,20 +5,14 @@ from collections.abc import Collection, Container
 
 from starkeep_client.adapters.files import BOM
 from starkeep_client.adapters.syncing.document import Note
-from starkeep_client.adapters.text import key, lines_of, unlabelled
+from starkeep_client.adapters.text import HERMES_LABEL, key, lines_of, unlabelled
 
 DELIMITER = "\n§\n"
-OURS = "[Starkeep "
 
 
 def entries_of(text: str) -> list[str]:
     """It also takes what an editor leaves, which Hermes would block or refuse to change: a mark, or spaces by a `§`."""
-    entries = [""]
-    for line in re.split(r"\r\n?|\n", text.removeprefix(BOM)):
-        if line.strip() == "§":
-            entries.append("")
-        else:
-            entries[-1] += line + "\n"
+    entries = re.split(r"(?m)^[^\S\n]*§[^\S\n]*$", re.sub(r"\r\n?", "\n", text.removeprefix(BOM)))
     return [entry.strip() for entry in entries if entry.strip()]
 
 
@@ -28,7 +22,7 @@ class Entries:
         self.strays: list[str] = []
         kept = []
         for line in lines_of(text.removeprefix(BOM)):
-            said = unlabelled(line) if line.lstrip().startswith(OURS) else None
+            said = unlabelled(line) if line.lstrip().startswith(HERMES_LABEL) else None
             if said is None:
                 kept.append(line)
             elif key(line) in projected:

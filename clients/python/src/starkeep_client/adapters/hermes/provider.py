@@ -209,17 +209,19 @@ class Provider:
             raise
 
     def _send(self, and_sync: bool) -> None:
-        waiting = self.outbox.waiting()
-        notes = {file: (item["path"], Note(item["content"])) for file, item in waiting.items() if "path" in item}
+        notes, state = {}, State.load(state_file(self.workspace))
+        for file, item in self.outbox.waiting().items():
+            if "path" in item:
+                notes[file] = (item["path"], Note(item["content"]))
+            else:
+                self._store(item, state)
+                file.unlink(missing_ok=True)
         if and_sync or notes:
             if files.read(noted := self.workspace.private / NOTED) != sys.executable:
                 files.write(noted, sys.executable)  # for `starkeep-client sync`
             for warning in sync(self.workspace, self.vault, notes=notes.values()).warnings:
                 logger.info("Starkeep: %s", warning)
-        state = State.load(state_file(self.workspace))
-        for file, item in waiting.items():
-            if file not in notes:
-                self._store(item, state)
+        for file in notes:
             file.unlink(missing_ok=True)
 
     def _store(self, turn: dict[str, Any], state: State) -> None:

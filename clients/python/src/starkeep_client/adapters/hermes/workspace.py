@@ -14,6 +14,7 @@ from starkeep_client.adapters.connection import variables_in
 from starkeep_client.adapters.hermes.entries import Entries
 from starkeep_client.adapters.hermes.scanner import Scanner, find_python, scanner_of
 from starkeep_client.adapters.syncing.workspace import Workspace
+from starkeep_client.adapters.text import storable
 
 # By file: the setting that turns it on, the one that limits it, and that one's default.
 FILES = {
@@ -81,5 +82,8 @@ class Hermes(Workspace):
         return self.scanner(entries, "strict") if self.scanner else None
 
     def remarks(self) -> Iterator[str]:
+        for path in FILES:
+            if storable(text := files.read(self.root / path)) != text:
+                yield f"{path} is not UTF-8, so Hermes cannot load it. Save it as UTF-8."
         if self.has_gateway():
             yield "Hermes has a gateway, so canon stays out of its files. The provider gives it to private sessions."

@@ -69,6 +69,12 @@ class OpenClaw(Workspace):
 
     def _agents(self) -> dict[Path, dict[str, Any]]:
         """Each workspace, and its agent's settings."""
+        try:
+            return self._read_agents()
+        except (AttributeError, TypeError):
+            raise files.Unusable(f"{self.config_file} is not valid. Run `openclaw config validate`.") from None
+
+    def _read_agents(self) -> dict[Path, dict[str, Any]]:
         agents = _loaded(self.config_file).get("agents") or {}
         defaults, entries = agents.get("defaults") or {}, agents.get("entries") or {"main": {}}
         shared = defaults.get("workspace")
@@ -101,7 +107,7 @@ class OpenClaw(Workspace):
         """The dated, active directives of USER.md. The rest of that file is OpenClaw's template."""
         lines = lines_of(files.read_markdown(self.root / "USER.md").removeprefix(files.BOM))
         end = 0
-        for note, span in notes_in(lines):
+        for note, span in notes_in("".join(lines)):
             if ACTIVE.search("".join(lines[end : span.start])):
                 yield "USER.md", Note(note.text)
             end = span.stop

@@ -16,22 +16,24 @@ from starkeep_client.adapters.syncing.markdown import BULLET, COMMENT, MARKER
 from starkeep_client.adapters.syncing.report import Report
 from starkeep_client.adapters.syncing.state import State
 from starkeep_client.adapters.syncing.workspace import Workspace
-from starkeep_client.adapters.text import Saying, is_cited, key, lines_of, pieces, storable, unlabelled
+from starkeep_client.adapters.text import HERMES_LABEL, Saying, is_cited, key, lines_of, pieces, storable, unlabelled
 from starkeep_client.errors import Conflict, Invalid
 
 STATEMENT_CHARS = 4000
 HEADING_CHARS = 80
 EVIDENCE = {"dispositions": ["evidence_only"]}
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 # OpenClaw's own digests of the notes around them.
 DREAMS = re.compile(r"<!-- openclaw:dreaming:(\w+):start -->(?:(?!<!-- openclaw:dreaming:).)*<!-- \S+:\1:end -->", re.S)
 
 
 def without_projected(text: str, state: State) -> str:
     def is_projected(line: str) -> bool:
-        said = unlabelled(line) or BULLET.sub("", line, 1)
-        return (
-            bool(MARKER.search(line)) or is_cited(line) or key(line) in state.projected or key(said) in state.projected
-        )
+        if MARKER.search(line) or is_cited(line) or line.startswith(HERMES_LABEL) or key(line) in state.projected:
+            return True
+        said = (unlabelled(line) or BULLET.sub("", line, 1)).strip()
+        # An agent that is short of room runs several entries together.
+        return key(said) in state.projected or all(key(each) in state.projected for each in SENTENCE_END.split(said))
 
     if key(text) in state.projected:
         return ""
@@ -48,9 +50,12 @@ class Feedback:
         for note in notes:
             if key(note.text) not in self.state.sent:
                 text = storable(without_projected(self._unsent(note.text), self.state)).strip()
-                if any(character.isalnum() for character in text):
-                    short = as_claims and len(text) <= STATEMENT_CHARS
-                    self._send(path, text, self._claim(path, text, note.heading) if short else EVIDENCE)
+                if not any(character.isalnum() for character in text):
+                    pass
+                elif not as_claims or len(text) > STATEMENT_CHARS:
+                    self._send(path, text, EVIDENCE)
+                elif not self._is_canon(text):
+                    self._send(path, text, self._claim(path, text, note.heading))
                 self.state.sent |= dict.fromkeys((key(note.text), key(text)))
         self.state.read[path] = ""
 
@@ -59,6 +64,14 @@ class Feedback:
         lines = lines_of(text) if len(text) <= STATEMENT_CHARS else [text]
         starts = (n for n in reversed(range(len(lines))) if n and key("".join(lines[:n])) in self.state.sent)
         return "".join(lines[next(starts, 0) :])
+
+    def _is_canon(self, text: str) -> bool:
+        """Canon also reaches an agent by roads that the state does not see, such as recall."""
+        for record in self.vault.post("recall", query=text, limit=3)["canon"]:
+            if key(text) in (key(record["statement"]), key("{subject} / {attribute}: {statement}".format(**record))):
+                self.state.ratified[key(text)] = record["id"]
+                return True
+        return False
 
     def _claim(self, path: str, text: str, heading: str | None) -> dict[str, Any]:
         """An edited entry is a rival of the record that it was. Any other note joins a slot of many values."""

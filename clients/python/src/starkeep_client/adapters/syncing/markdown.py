@@ -2,7 +2,8 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
@@ -12,6 +13,7 @@ from starkeep_client.adapters.text import is_cited, key, lines_of, unlabelled
 
 TITLE = "# Starkeep memory"
 MARKER = re.compile(r"<!-- starkeep:(begin|end) ([0-9a-f]{16}) -->")
+AT_MARKERS = re.compile(r"(<!-- starkeep:(?:begin|end) [0-9a-f]{16} -->)")
 BULLET = re.compile(r" {0,3}(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)")
 COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 BLOCKS = {"paragraph_open", "fence", "code_block", "blockquote_open", "html_block"}
@@ -19,8 +21,10 @@ BLOCKS = {"paragraph_open", "fence", "code_block", "blockquote_open", "html_bloc
 _parser = MarkdownIt().disable("inline")
 
 
-def notes_in(lines: list[str]) -> Iterator[tuple[Note, range]]:
-    heading, tokens = None, _parser.parse("".join(lines))
+@lru_cache(maxsize=4)  # a sync asks several times
+def notes_in(markdown: str) -> list[tuple[Note, range]]:
+    """Each with the numbers of its lines."""
+    found, heading, lines, tokens = [], None, lines_of(markdown), _parser.parse(markdown)
     for position, token in enumerate(tokens):
         if token.type == "heading_open" and token.level == 0:
             heading = tokens[position + 1].content if token.tag != "h1" else None
@@ -30,7 +34,8 @@ def notes_in(lines: list[str]) -> Iterator[tuple[Note, range]]:
             first, *rest = (line.rstrip("\r\n") for line in lines[span.start : span.stop])
             text = f"{BULLET.sub('', first, 1) if is_item else first}\n" + textwrap.dedent("\n".join(rest))
             if text := COMMENT.sub("", text).strip():
-                yield Note(text, heading), span
+                found.append((Note(text, heading), span))
+    return found
 
 
 class Markdown:
@@ -57,7 +62,7 @@ class Markdown:
         """Text that was typed beside a marker gets a line of its own."""
         lines = []
         for line in lines_of(text):
-            parts = [part for part in re.split(f"({MARKER.pattern.replace('(', '(?:')})", line) if part.strip()]
+            parts = [part for part in AT_MARKERS.split(line) if part.strip()]
             lines += [part.rstrip("\r\n") + self.newline for part in parts] if len(parts) > 1 else [line]
         return lines
 
@@ -93,11 +98,11 @@ class Markdown:
         return [f"- {said}{self.newline}"]
 
     def notes(self) -> list[Note]:
-        return [note for lines in (self.before, self.after) for note, _ in notes_in(lines)]
+        return [note for lines in (self.before, self.after) for note, _ in notes_in("".join(lines))]
 
     def remove(self, notes: Collection[Note]) -> None:
         for lines in (self.before, self.after):
-            gone = {n for note, span in notes_in(lines) if note in notes for n in span if lines[n].strip()}
+            gone = {n for note, span in notes_in("".join(lines)) if note in notes for n in span if lines[n].strip()}
             lines[:] = [line for n, line in enumerate(lines) if n not in gone]
 
     def around(self, content: str) -> str:
