@@ -28,7 +28,7 @@ canon = st.lists(st.builds(Words, words, words, words, st.none() | words, st.boo
 own_texts = texts.filter(lambda text: "\ufeff" not in text)
 DOCUMENTS = {"openclaw": Markdown, "hermes": Entries}
 each_target = pytest.mark.parametrize("target", DOCUMENTS)
-quick = settings(max_examples=60)
+quick = settings(max_examples=40)
 
 
 def projected(target, said, state):

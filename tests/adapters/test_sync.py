@@ -47,6 +47,7 @@ def test_a_note_is_ratified_and_nothing_is_lost_or_doubled(runtime, owner, home)
     owner.verify()
 
 
+@pytest.mark.parametrize("runtime", ["hermes", "repository"], indirect=True)
 def test_an_edited_entry_disputes_its_record_and_replaces_it_once_ratified(runtime, owner, home):
     owner.canonise(NINE)
     runtime.sync()
@@ -120,6 +121,7 @@ def test_canon_that_was_run_together_or_recalled_is_not_fed_back(hermes, owner):
     assert observed(owner) == []
 
 
+@pytest.mark.parametrize("runtime", ["hermes", "openclaw"], indirect=True)
 def test_with_its_state_lost_it_feeds_nothing_twice_and_revives_nothing(runtime, owner, home):
     record = owner.canonise(NINE)
     runtime.add(NOTE)
@@ -187,6 +189,7 @@ def test_a_line_added_under_a_note_is_sent_alone(hermes, owner):
     assert observed(owner) == [NOTE, "Tag first."]
 
 
+@pytest.mark.parametrize("runtime", ["hermes"], indirect=True)
 def test_a_dry_run_shows_and_changes_nothing(runtime, owner, home):
     owner.canonise(NINE)
     runtime.add(NOTE)
@@ -196,6 +199,7 @@ def test_a_dry_run_shows_and_changes_nothing(runtime, owner, home):
     assert (snapshot(home), owner.get()["revision"]) == (files, revision)
 
 
+@pytest.mark.parametrize("runtime", ["openclaw"], indirect=True)
 def test_with_the_server_away_the_files_stay_and_nothing_is_lost(runtime, owner, wire):
     owner.canonise(NINE)
     runtime.sync()

@@ -92,8 +92,8 @@ def with_yaml(text: str, section: str, name: str, word: str) -> str:
         after = _with(before | {section: before.get(section) or {}}, [section, name], word)
         if after == before:
             return text
-        sections = {each.value: node for each, node in yaml.compose(text).value} if before else {}
-        node = sections.get(section)
+        root = yaml.compose(text)
+        node = {each.value: node for each, node in root.value}.get(section) if root and before else None
         if node is None:
             text += "\n" * (text[-1:] not in ("", "\n")) + f"{section}:\n  {name}: {word}\n"
         elif not before[section]:

@@ -39,7 +39,8 @@ def _loaded(file: Path, depth: int = 0) -> Any:
     def resolved(value: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        included, whole = value.get("$include", []), {}
+        included = value.get("$include", [])
+        whole: Any = {}
         for name in [included] if isinstance(included, str) else included:
             whole = _merged(whole, _loaded(file.parent / name, depth + 1))
         return _merged(whole, {name: resolved(each) for name, each in value.items() if name != "$include"})

@@ -14,7 +14,7 @@ from starkeep_client.adapters.text import is_cited, key, lines_of, unlabelled
 TITLE = "# Starkeep memory"
 MARKER = re.compile(r"<!-- starkeep:(begin|end) ([0-9a-f]{16}) -->")
 AT_MARKERS = re.compile(r"(<!-- starkeep:(?:begin|end) [0-9a-f]{16} -->)")
-BULLET = re.compile(r" {0,3}(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)")
+BULLET = re.compile(r"^ {0,3}(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)")
 COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 BLOCKS = {"paragraph_open", "fence", "code_block", "blockquote_open", "html_block"}
 
@@ -60,7 +60,7 @@ class Markdown:
 
     def _with_markers_alone(self, text: str) -> list[str]:
         """Text that was typed beside a marker gets a line of its own."""
-        lines = []
+        lines: list[str] = []
         for line in lines_of(text):
             parts = [part for part in AT_MARKERS.split(line) if part.strip()]
             lines += [part.rstrip("\r\n") + self.newline for part in parts] if len(parts) > 1 else [line]
