@@ -11,6 +11,7 @@ from starkeep_client.adapters.cli import main
 from tests.adapters.runtimes import HermesHome, OpenClawWorkspace, Repository
 
 URL = "http://testserver"
+CLIENT = Client()  # each new one loads the middleware again
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +39,7 @@ class Wire:
         assert request.url.host == "testserver"
         headers = {"Authorization": request.headers["Authorization"]}
         path = request.url.raw_path.decode()
-        reply = Client().generic(request.method, path, request.read(), "application/json", headers=headers)
+        reply = CLIENT.generic(request.method, path, request.read(), "application/json", headers=headers)
         if threading.current_thread() is not threading.main_thread():
             connections.close_all()
         return httpx.Response(reply.status_code, headers=dict(reply.headers), content=reply.content)
