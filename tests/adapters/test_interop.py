@@ -52,7 +52,7 @@ def openclaw_path(pytestconfig):
     folder = pytestconfig.cache.mkdir(f"openclaw-{OPENCLAW}")
     path = os.pathsep.join(map(str, [folder / "node/bin", folder / "node_modules/.bin", os.defpath]))
     if not (folder / "node_modules/.bin/openclaw").exists():
-        call(sys.executable, "-P", conda.__file__, folder / "node", f"nodejs {NODE}", env=ENVIRONMENT)
+        call(sys.executable, "-P", conda.__file__, folder / "node", f"nodejs =={NODE}", env=ENVIRONMENT)
         quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
         call("npm", "install", "--prefix", folder, *quiet, f"openclaw@{OPENCLAW}", env=ENVIRONMENT | {"PATH": path})
     return path
