@@ -8,7 +8,7 @@ from django.db import connections
 from django.test import Client
 from starkeep_client.adapters.cli import main
 
-from tests.adapters.runtimes import HermesHome, OpenClawWorkspace, Repository
+from tests.adapters.runtimes import HermesHome, OpenClawWorkspace, Repository, install_hermes
 
 URL = "http://testserver"
 CLIENT = Client()  # each new one loads the middleware again
@@ -77,6 +77,7 @@ def run(wire, capsys):
 
 @pytest.fixture
 def hermes(run, home):
+    install_hermes(home)
     return HermesHome(run, home / ".hermes")
 
 

@@ -64,7 +64,13 @@ def fake_hermes(folder, word):
     scan = f"def scan_for_threats(text, scope):\n    return ['hit'] * ({word!r} in text)\n"
     (folder / "tools/threat_patterns.py").write_text(scan)
     (python := folder / "python").write_text(
-        f'#!/bin/sh\nshift\nPYTHONPATH="{folder}" exec "{sys.executable}" -S "$@"\n'
+        f'#!/bin/sh\nshift\nPYTHONPATH="{folder}" exec "{sys.executable}" -BS "$@"\n'
     )
     python.chmod(0o755)
     return python
+
+
+def install_hermes(home):
+    """Where Hermes' installer puts it. It blocks "zebra"."""
+    fake_hermes(home / ".hermes/hermes-agent/venv/bin", "zebra")
+    (home / ".hermes/hermes-agent/venv/pyvenv.cfg").touch()

@@ -4,7 +4,7 @@ import threading
 import pytest
 from starkeep_client.adapters.hermes import provider as module
 
-from tests.adapters.runtimes import fake_hermes, observed, waiting
+from tests.adapters.runtimes import observed, waiting
 
 NINE, NOTE = "The standup is at 9.", "Deploys freeze on Fridays."
 
@@ -61,7 +61,7 @@ def test_a_memory_write_is_mirrored_once(start, hermes, owner):
     provider.on_memory_write("add", "user", "Likes tea.")  # and removed before a sync saw it
     provider.on_memory_write("remove", "user", "", {"old_text": "tea"})
     settle()
-    hermes.run("sync", "hermes", "--hermes-python", fake_hermes(hermes.root / "fake", "zebra"))
+    hermes.run("sync", "hermes", "--hermes-python", hermes.root / "hermes-agent/venv/bin/python")
     assert observed(owner) == [NOTE, "Likes tea."] and owner.canon() == []
     assert sorted(each["kind"] for each in waiting(owner)) == ["fact", "preference"]
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.adapters.conftest import URL
-from tests.adapters.runtimes import snapshot
+from tests.adapters.runtimes import install_hermes, snapshot
 
 NINE = "The standup is at 9."
 # By runtime: its configuration file, what its user had there, how it is read, and where our part goes.
@@ -54,6 +54,7 @@ def includes(whole, part):
 def test_setup_shows_then_writes_and_keeps_the_rest(run, owner, agent, home, monkeypatch, name):
     path, mine, parse, section = RUNTIMES[name]
     file = place(home / path, mine)
+    install_hermes(home)
     owner.canonise(NINE)
     before = snapshot(home)
     shown = run("setup", name, "--dry-run")
@@ -86,6 +87,37 @@ def test_openclaw_gets_streamable_http_and_the_project(run, home):
     }
 
 
+def test_openclaws_chats_are_denied_the_tools_until_the_user_names_a_sender(run, home):
+    file = home / ".openclaw/openclaw.json"
+    run("setup", "openclaw", "--yes")
+    assert json.loads(file.read_text())["tools"] == {"toolsBySender": {"*": {"deny": ["starkeep__*"]}}}
+
+    place(file.with_name("agents.json5"), "{entries: {main: {tools: {toolsBySender: {'*': {deny: ['edit']}}}}}}")
+    place(file, "{agents: {$include: 'agents.json5'}, tools: {toolsBySender: {'id:7': {deny: ['exec' /* mine */]}}}}")
+    run("setup", "openclaw", "--yes")
+    config = json5.loads(file.read_text())
+    senders = config["tools"]["toolsBySender"]
+    assert senders == {"*": {"deny": ["starkeep__*"]}, "id:7": {"deny": ["starkeep__*", "exec"]}}
+    assert config["agents"]["entries"]["main"]["tools"]["toolsBySender"] == {"*": {"deny": ["starkeep__*", "edit"]}}
+    assert "/* mine */" in file.read_text()
+
+    senders["id:7"] = {}
+    place(file, json.dumps(config))
+    assert "already in place" in run("setup", "openclaw")
+
+
+def test_a_server_that_was_there_keeps_its_headers_and_comments_and_no_secret_is_shown(run, home):
+    server = """{url: 'http://old', /* mine */ headers: {'X-Proxy': "plum", Authorization: 'Bearer pear'}}"""
+    file = place(
+        home / ".openclaw/openclaw.json", f"{{env: {{KEY: 'quince'}}, mcp: {{servers: {{starkeep: {server}}}}}}}"
+    )
+    printed = run("setup", "openclaw", "--yes")
+    assert f"{URL}/mcp" in printed and not any(secret in printed for secret in ('"plum"', "Bearer pear", "quince"))
+    headers = json5.loads(file.read_text())["mcp"]["servers"]["starkeep"]["headers"]
+    assert headers == {"X-Proxy": "plum", "Authorization": "Bearer ${STARKEEP_TOKEN}"}
+    assert "/* mine */" in file.read_text()
+
+
 def test_setup_refuses_with_nothing_written(run, owner, agent, home, monkeypatch):
     def refused(runtime):
         before = snapshot(home)
@@ -102,6 +134,11 @@ def test_setup_refuses_with_nothing_written(run, owner, agent, home, monkeypatch
     assert "Git tracks" in refused("hermes")
     place(home / ".openclaw/openclaw.json", "{agents: {entries: {a: {}, b: {}}}}")
     assert "several workspaces" in refused("openclaw")
+    place(home / ".openclaw/openclaw.json", "{tools: {toolsBySender: []}}")
+    assert "tool policy" in refused("openclaw")
+    persona = [place(home / "code" / name, "") for name in ("SOUL.md", "IDENTITY.md")]
+    assert "group chats" in refused("codex")
+    persona[0].unlink()
     monkeypatch.setenv("STARKEEP_TOKEN", owner.token)
     assert "an agent's token" in refused("codex")
     monkeypatch.setenv("STARKEEP_TOKEN", "ska_unknown")

@@ -1,5 +1,6 @@
 import fcntl
 import json
+import os
 import shutil
 import time
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.adapters.runtimes import diagnosed, fake_hermes, observed, snapshot, waiting
+from tests.adapters.runtimes import diagnosed, observed, snapshot, waiting
 
 NINE, TEN, NOTE = "The standup is at 9.", "The standup is at 10.", "Deploys freeze on Fridays."
 
@@ -306,12 +307,49 @@ def test_files_that_cannot_be_used_are_named_and_left_alone(repository, hermes, 
 def test_what_hermes_would_block_is_left_out_and_its_room_is_used(hermes, repository, owner, home):
     owner.canonise(NINE)
     blocked = owner.canonise("The zebra is in charge.", subject="zoo")
-    python = fake_hermes(home / "fake", "zebra")
     for runtime in (repository, hermes):
-        assert f"would block {blocked['id']}" in runtime.sync("--hermes-python", python)
+        assert f"would block {blocked['id']}" in runtime.sync()
         assert "zebra" not in runtime.text and NINE in runtime.text
-    assert "Hermes was not found" in hermes.sync() and "zebra" not in hermes.text
     assert "cannot run" in hermes.sync("--hermes-python", shutil.which("false"), status=1)
+
+
+@pytest.mark.parametrize("runtime", ["hermes", "repository"], indirect=True)
+def test_with_hermes_not_found_nothing_unscanned_is_written_and_nothing_is_lost(hermes, runtime, owner):
+    (hermes.root / "config.yaml").touch()
+    owner.canonise(NINE), owner.canonise(NOTE, subject="deploys")
+    runtime.sync()
+    runtime.change("at 9", "at 10")
+    runtime.sync()
+    owner.ratify(waiting(owner)[0], resolution="supersede_existing")
+    owner.canonise("The zebra is in charge.", subject="zoo")
+    shutil.rmtree(hermes.root / "hermes-agent")
+    assert "Hermes was not found" in runtime.sync()
+    assert [runtime.text.count(each) for each in ("zebra", NINE, TEN, NOTE, "canon] ")] == [0, 0, 1, 1, 1]
+
+
+def test_an_edit_made_while_the_draft_is_flushed_is_kept(openclaw, owner, monkeypatch):
+    def fsync(descriptor):
+        if any(openclaw.root.glob(".starkeep-*")) and not openclaw.file.exists():
+            openclaw.add(NOTE)
+
+    owner.canonise(NINE)
+    monkeypatch.setattr(os, "fsync", fsync)
+    openclaw.sync()
+    assert NOTE in openclaw.text and NINE in openclaw.text
+
+
+def test_a_teammates_projection_merged_beside_ours_is_not_fed_back_and_takes_no_text_with_it(repository, owner, home):
+    owner.canonise(NINE)
+    repository.sync()
+    ours = repository.text
+    theirs = ours.replace("at 9", "at 10").replace(ours.split()[2], "0" * 16)
+    repository.file.write_text(conflict := f"<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> main\n")
+    assert "merge conflict" in repository.sync(status=1) and repository.text == conflict
+    for _ in range(2):
+        repository.file.write_text(f"{ours}{NOTE}\n{theirs}")
+        repository.sync()
+        assert repository.text == f"{ours}{NOTE}\n" and observed(owner) == [NOTE]
+        forget(home)
 
 
 def test_a_hermes_that_joins_group_chats_has_its_files_cleared(hermes, owner):

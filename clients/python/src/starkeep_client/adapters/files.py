@@ -45,8 +45,11 @@ def read_markdown(path: Path) -> str:
     return read(path)
 
 
-def write(path: Path, text: str, *, secret: bool = False) -> None:
-    """All or nothing. A link stays a link, a file keeps its mode, and a new one is its owner's alone."""
+def write(path: Path, text: str, *, secret: bool = False, over: str | None = None) -> bool:
+    """All or nothing. A link stays a link, a file keeps its mode, and a new one is its owner's alone.
+
+    False, with nothing written, if at the last moment the file no longer holds `over`.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".starkeep-", dir=path.parent) as folder:
@@ -62,7 +65,10 @@ def write(path: Path, text: str, *, secret: bool = False) -> None:
             owner = (path if path.exists() else path.parent).stat()
             with suppress(OSError):
                 os.chown(draft, owner.st_uid, owner.st_gid)
+        if over is not None and read(path) != over:
+            return False
         draft.replace(path)
+        return True
 
 
 @contextmanager

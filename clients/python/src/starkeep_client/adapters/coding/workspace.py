@@ -40,9 +40,11 @@ class AgentsMd(Project):
     def size(self, text: str) -> int:
         return max(utf16(text), -(-len(storable(text).encode()) * AGENTS_CHARS // AGENTS_BYTES))
 
-    def refused(self, entries: Collection[str]) -> set[str]:
+    def refused(self, entries: Collection[str]) -> set[str] | None:
         """Where there is a Hermes, it reads this file too, and one line that it dislikes blocks all of it."""
-        return self.hermes.scanner(entries, "context") if self.hermes.scanner else set()
+        if self.hermes.scanner:
+            return self.hermes.scanner(entries, "context")
+        return None if self.hermes.config_file.exists() else set()
 
 
 class Context(Project):

@@ -30,6 +30,7 @@ RUNTIMES: dict[str, tuple[str, Callable[[Any, Connection, Changes], None]]] = {
 def run(options: Namespace) -> int:
     target, configure = RUNTIMES[options.runtime]
     workspace, changes = WORKSPACES[target](options), Changes()
+    workspace.limits()  # what would stop the first sync stops setup, before it writes
     connection = _connection(workspace, options)
     with closing(Vault(connection)) as vault:
         print(f"Connected to the vault {vault.get('')['name']!r} at {connection.url}.\n")

@@ -11,7 +11,7 @@ from starkeep_client.adapters.connection import TOKEN
 from starkeep_client.adapters.text import diff, lines_of
 
 ASSIGNMENT = re.compile(rf"\s*(?:export\s+)?{TOKEN}\s*=")
-LITERAL_TOKEN = re.compile(r"""(?<=Bearer )[^$\s"']+""")
+QUOTED = re.compile(r"""("(?:\\.|[^"\\\n])*"|'[^'\n]*')( *:)?""")
 
 
 class Changes:
@@ -49,7 +49,7 @@ class Changes:
     def shown(self) -> str:
         texts = {path: ("", f"{TOKEN}=(hidden)") if path == self.secret else each for path, each in self.texts.items()}
         diffs = (diff(f"{'Change' if path.exists() else 'Create'} {path}:", *each) for path, each in texts.items())
-        return LITERAL_TOKEN.sub("(hidden)", "\n\n".join(diffs))
+        return "\n\n".join(map(_without_old_values, diffs))
 
     def write(self) -> None:
         for path, (before, _) in self.texts.items():
@@ -65,6 +65,12 @@ class Changes:
             for path, earlier in written:
                 path.unlink() if earlier is None else files.write(path, earlier)
             raise
+
+
+def _without_old_values(shown: str) -> str:
+    """A line that changes may hold any secret: a whole file can be one line."""
+    old = {match[0] for line in lines_of(shown) if line.startswith("  - ") for match in QUOTED.finditer(line)}
+    return QUOTED.sub(lambda match: "(hidden)" if match[0] in old and not match[2] else match[0], shown)
 
 
 def _with_line(text: str, line: str, is_it: Callable[[str], object]) -> str:

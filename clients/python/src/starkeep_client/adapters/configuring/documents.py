@@ -6,6 +6,8 @@ Each raises ValueError for a file that it cannot read, or cannot change without 
 import json
 import re
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 import json5
@@ -30,7 +32,7 @@ def parse_json(text: str) -> dict[str, Any]:
 
 
 def with_json(text: str, path: list[str], value: Any) -> str:
-    """An object that is already there keeps its other members."""
+    """An object that is already there keeps its other members and its comments, as does a list with a new head."""
     before = parse_json(text)
     after = _with(before, path, value)
     if after == before:
@@ -47,7 +49,14 @@ def with_json(text: str, path: list[str], value: Any) -> str:
             break
         start, end = members[name]
     else:
-        text = text[:start] + _written(found, _indent(text, start)) + text[end:]
+        held = reduce(getitem, path, before)
+        if isinstance(held, dict) and isinstance(value, dict):
+            for name, each in value.items():
+                text = with_json(text, [*path, name], each)
+        elif isinstance(held, list) and isinstance(value, list) and value[1:] == held:
+            text = text[: start + 1] + json.dumps(value[0]) + ", " * bool(held) + text[start + 1 :]
+        else:
+            text = text[:start] + _written(found, _indent(text, start)) + text[end:]
     return _checked(text, parse_json(text), after)
 
 
@@ -127,9 +136,15 @@ def with_toml(text: str, section: str, name: str, values: dict[str, str]) -> str
     return _checked(text, tomlkit.parse(text).unwrap(), after)
 
 
+def merged(base: Any, over: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(over, dict)):
+        return over
+    return base | {name: merged(base.get(name), value) for name, value in over.items()}
+
+
 def _with(held: Any, path: list[str], value: Any) -> Any:
     if not path:
-        return held | value if isinstance(held, dict) and isinstance(value, dict) else value
+        return merged(held, value)
     if not isinstance(held, dict):
         raise ValueError(f"There is no object to put {path[0]} in.")
     return held | {path[0]: _with(held.get(path[0], {}), path[1:], value)}

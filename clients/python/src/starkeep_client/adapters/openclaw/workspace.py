@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from starkeep_client.adapters import files
-from starkeep_client.adapters.configuring.documents import parse_json
+from starkeep_client.adapters.configuring.documents import merged, parse_json
 from starkeep_client.adapters.places import private_folder
 from starkeep_client.adapters.syncing.document import Note
 from starkeep_client.adapters.syncing.markdown import notes_in
@@ -25,12 +25,6 @@ def _path(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable, "").strip() or default).expanduser()
 
 
-def _merged(base: Any, over: Any) -> Any:
-    if not (isinstance(base, dict) and isinstance(over, dict)):
-        return over
-    return base | {name: _merged(base.get(name), value) for name, value in over.items()}
-
-
 def _loaded(file: Path, depth: int = 0) -> Any:
     """With its `$include` files read in."""
     if depth > INCLUDE_DEPTH:
@@ -42,8 +36,8 @@ def _loaded(file: Path, depth: int = 0) -> Any:
         included = value.get("$include", [])
         whole: Any = {}
         for name in [included] if isinstance(included, str) else included:
-            whole = _merged(whole, _loaded(file.parent / name, depth + 1))
-        return _merged(whole, {name: resolved(each) for name, each in value.items() if name != "$include"})
+            whole = merged(whole, _loaded(file.parent / name, depth + 1))
+        return merged(whole, {name: resolved(each) for name, each in value.items() if name != "$include"})
 
     try:
         return resolved(parse_json(files.read(file)))
@@ -68,6 +62,9 @@ class OpenClaw(Workspace):
             root = roots[0]
         super().__init__(root, private_folder(self.target, root), self.state / ".env")
 
+    def config(self) -> Any:
+        return _loaded(self.config_file)
+
     def _agents(self) -> dict[Path, dict[str, Any]]:
         """Each workspace, and its agent's settings."""
         try:
@@ -76,7 +73,7 @@ class OpenClaw(Workspace):
             raise files.Unusable(f"{self.config_file} is not valid. Run `openclaw config validate`.") from None
 
     def _read_agents(self) -> dict[Path, dict[str, Any]]:
-        agents = _loaded(self.config_file).get("agents") or {}
+        agents = self.config().get("agents") or {}
         defaults, entries = agents.get("defaults") or {}, agents.get("entries") or {"main": {}}
         shared = defaults.get("workspace")
         found = {}

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
-from starkeep_client.adapters.files import BOM, newline_of
+from starkeep_client.adapters.files import BOM, Unusable, newline_of
 from starkeep_client.adapters.syncing.document import Note
 from starkeep_client.adapters.text import is_cited, key, lines_of, unlabelled
 
@@ -45,12 +45,14 @@ class Markdown:
         self.strays: list[str] = []
         lines = self._with_markers_alone(text.removeprefix(BOM))
         markers = {n: match for n, line in enumerate(lines) if (match := MARKER.fullmatch(line.strip()))}
-        if [match[1] for match in markers.values()] == ["begin", "end"]:
+        if markers:  # someone else's sync may have written it, with other rights or at another time
+            self.familiar = all(match[2] in projected for match in markers.values())
+        self.enclosed = [match[1] for match in markers.values()] == ["begin", "end"]
+        if self.enclosed:
             start, end = markers
-            stamp = markers[start][2]
-            # Someone else's sync may have written it, with other rights or at another time.
-            self.familiar = stamp in projected
-            untouched = key("".join(lines[start + 1 : end])) == stamp
+            untouched = key("".join(lines[start + 1 : end])) == markers[start][2]
+        elif markers and any(line.startswith("<<<<<<< ") for line in lines):
+            raise Unusable("The projection has a merge conflict. Keep either side of it, and sync again.")
         else:
             ours = [n for n, line in enumerate(lines) if n in markers or is_cited(line)]
             ours += [n for n, line in enumerate(lines[: max(ours, default=0)]) if line.strip() == TITLE]
@@ -78,7 +80,7 @@ class Markdown:
                 pass
             elif unlabelled(line) is not None:
                 kept += self._edited(line)
-            elif self.familiar or BULLET.match(line):
+            elif self.familiar or not self.enclosed or BULLET.match(line):
                 kept.append(line.rstrip("\r\n") + self.newline)
             else:
                 self.strays.append(line.strip())

@@ -30,7 +30,8 @@ class Projector:
     def __init__(self, workspace: Workspace, vault: Vault, state: State) -> None:
         self.workspace, self.vault, self.state = workspace, vault, state
         self.scanned: set[str] = set()
-        self.unscanned = self.crowded = False
+        self.unscanned: set[str] = set()  # new entries that the runtime could not be asked about
+        self.crowded = False
         self.blocked: set[str] = set()  # ids
         self.outdated: set[str] = set()  # keys of notes that were canon, and are no longer
 
@@ -43,6 +44,7 @@ class Projector:
         asked = None
         for remaining in reversed(range(ROUNDS)):
             entries = [entry for file in reply["files"] for entry in file["entries"]]
+            self._scan({entry["text"] for entry in entries} - self.scanned)
             plans = {path: self._read(path, texts[path], limit, entries) for path, limit in limits.items()}
             skip |= dict.fromkeys(self._unwanted(entries, plans))
             question = {
@@ -70,7 +72,8 @@ class Projector:
     def _read(self, path: str, text: str, limit: int, entries: list[Any]) -> Plan:
         document = self.workspace.document(text, self.state.projected, familiar=path in self.state.written)
         # An edited entry that has been ratified takes its place as an entry again.
-        gone = {key(unlabelled(entry["text"]) or "") for entry in entries if entry["source"] == "record"}
+        records = {entry["text"] for entry in entries if entry["source"] == "record"} - self.unscanned
+        gone = {key(unlabelled(record) or "") for record in records}
         if self.workspace.is_memory:
             gone |= self.outdated
         if gone:
@@ -86,7 +89,6 @@ class Projector:
         """Entries that the runtime would block, and canon that a note already gives word for word."""
         if not entries:
             return []
-        self._scan({entry["text"] for entry in entries} - self.scanned)
         notes = [note for plan in plans.values() for note in plan.document.notes()]
         notes += [note for _, note in self.workspace.other_notes()]
         own = {key(text) for note in notes for text in (note.text, *lines_of(note.text))}
@@ -106,7 +108,8 @@ class Projector:
         refused = self.workspace.refused(texts) if texts else set()
         self.scanned |= texts
         if refused is None:  # what it said last time stands
-            self.unscanned = True
+            passed = {each for entries in self.state.written.values() for each in entries}
+            self.unscanned |= {text for text in texts if key(text) not in passed}
             return
         for text in texts - refused:
             self.state.refused.pop(key(text), None)
@@ -131,7 +134,8 @@ class Projector:
 
     def _fill(self, plan: Plan, file: Any, skip: dict[str, None]) -> None:
         """The server counts neither CRLF nor bytes, so a last entry or two may have to go."""
-        plan.entries = {entry["text"]: entry["id"] for entry in file["entries"] if entry["id"] not in skip}
+        wanted = (entry for entry in file["entries"] if entry["id"] not in skip)
+        plan.entries = {entry["text"]: entry["id"] for entry in wanted if entry["text"] not in self.unscanned}
         left_out = {entry["text"] for entry in file["entries"]} - plan.entries.keys()
         while True:
             lines = (line for line in lines_of(file["content"]) if line.rstrip("\n") not in left_out)

@@ -80,10 +80,9 @@ class _Run:
             if not self.dry_run:
                 self.state.save(state_file(self.workspace))  # so that no crash leaves lines that we do not know
                 with self.workspace.lock(path):
-                    if files.read(self.workspace.root / path) != plan.before:
-                        return False
                     self._set_aside(plan.document.strays)
-                    files.write(self.workspace.root / path, plan.after)
+                    if not files.write(self.workspace.root / path, plan.after, over=plan.before):
+                        return False
             self.report.change(path, plan.before, plan.after)
             if self.workspace.is_memory and self.state.written.get(path, {}).keys() - map(key, lines_of(plan.before)):
                 self.report.warn(
@@ -95,7 +94,9 @@ class _Run:
     def _set_aside(self, lines: list[str]) -> None:
         if lines:
             file = self.workspace.private / "set-aside.md"
-            files.write(file, files.read(file) + "".join(f"{line}\n" for line in lines))
+            kept = files.read(file)
+            held = set(kept.split("\n"))
+            files.write(file, kept + "".join(f"{line}\n" for line in lines if line not in held))
             self.report.warn(f"Some lines may be edits or another sync's entries. They are now in {file}.")
 
     def _warn(self, plans: dict[str, Plan]) -> None:
@@ -109,9 +110,9 @@ class _Run:
                 key(note.text) in projector.outdated for note in plan.document.notes()
             ):
                 warn(f"{path}: Its own text repeats canon that has since been replaced.")
-        if projector.crowded and any(p.limit for p in plans.values()) and not any(p.entries for p in plans.values()):
+        if projector.unscanned:
+            warn("Hermes was not found, so new entries wait for its threat scan. Start it, or give --hermes-python.")
+        elif projector.crowded and any(p.limit for p in plans.values()) and not any(p.entries for p in plans.values()):
             warn(f"There is no room for any canon in {' or '.join(plans)}.", "no_room")
         for id in sorted(projector.blocked):
             warn(f"Hermes would block {id}, so it is left out. Recall still finds it.", "entry_refused")
-        if projector.unscanned:
-            warn("Hermes was not found, so entries were not put to its threat scan. Give --hermes-python.")
