@@ -25,6 +25,12 @@ security: {allow_lazy_installs: false, tirith_enabled: false}
 model_catalog: {enabled: false}
 model: {context_length: 200000}
 """
+A_CHAT_STARTS = """
+import asyncio
+from gateway.hooks import HookRegistry
+(hooks := HookRegistry()).discover_and_load()
+asyncio.run(hooks.emit("agent:start", {}))
+"""
 QUIET_OPENCLAW = """{
   // Nothing leaves this machine.
   update: {checkOnStart: false}, telemetry: {enabled: false}, models: {catalogRefresh: {enabled: false}},
@@ -95,6 +101,10 @@ def test_hermes_loads_our_files_and_drives_our_provider(hermes_python, set_up, o
     text = (home / ".hermes/memories/MEMORY.md").read_text()
     assert [text.count(each) for each in (NINE, notes[0], notes[2])] == [1, 1, 1] and len(text) <= 2200
     assert "Up to date." in call(CLIENT, "sync", "hermes")
+
+    call(hermes_python, "-I", "-c", A_CHAT_STARTS, cwd=home)
+    text = (home / ".hermes/memories/MEMORY.md").read_text()
+    assert "[Starkeep" not in text and notes[0] in text
 
 
 def test_openclaw_lists_our_tools_and_finds_no_file_over_budget(openclaw_path, set_up, home, monkeypatch):

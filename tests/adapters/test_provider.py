@@ -1,5 +1,8 @@
 import json
+import runpy
+import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 from starkeep_client.adapters.hermes import provider as module
@@ -126,3 +129,15 @@ def test_a_group_chat_gets_nothing_and_gives_nothing(start, hermes, owner):
     start(agent_context="cron").sync_turn("Tick.", "Tock.")
     settle()
     assert observed(owner) == [] and not hermes.file.exists()
+
+
+def test_the_gateways_hook_clears_the_files_with_the_server_away(hermes, owner, wire, monkeypatch):
+    owner.canonise(NINE)
+    hermes.add(NOTE)
+    hermes.run("setup", "hermes", "--yes")
+    assert NINE in hermes.text
+    wire.cut()
+    plugins = SimpleNamespace(load_memory_provider=lambda name: module.Provider(hermes.root, lambda *_: set()))
+    monkeypatch.setitem(sys.modules, "plugins.memory", plugins)
+    runpy.run_path(hermes.root / "hooks/starkeep/handler.py")["handle"]("agent:start", {})
+    assert hermes.text == f"{NOTE}\n"

@@ -27,7 +27,7 @@ from starkeep_client.adapters.hermes.workspace import FILES, Hermes
 from starkeep_client.adapters.syncing.document import Note
 from starkeep_client.adapters.syncing.feedback import without_projected
 from starkeep_client.adapters.syncing.state import State
-from starkeep_client.adapters.syncing.sync import state_file, sync
+from starkeep_client.adapters.syncing.sync import state_file, sync, withdraw
 from starkeep_client.adapters.text import key, keys_of, lines_of, pieces, storable, unlabelled
 from starkeep_client.errors import Conflict, Forbidden, Invalid, StarkeepError
 from starkeep_client.transport import DEFAULT_URL
@@ -101,6 +101,11 @@ class Provider:
     def save_config(self, values: dict[str, Any], hermes_home: str) -> None:
         connection = Connection((values.get("url") or DEFAULT_URL).rstrip("/"), project=values.get("project") or None)
         files.write(Hermes(Path(hermes_home)).private / SAVED, connection.saved())
+
+    def before_a_chat(self) -> None:
+        """The gateway's hook calls this: `initialize` comes only after Hermes has loaded its files."""
+        for path in FILES:
+            withdraw(self.workspace, path)
 
     def initialize(self, session_id: str, **about: Any) -> None:
         self.workspace = Hermes(Path(about.get("hermes_home") or self.workspace.root), scanner=self.scanner)

@@ -10,6 +10,17 @@ from starkeep_client.adapters.hermes.scanner import NOTED
 from starkeep_client.adapters.hermes.workspace import Hermes
 
 MANIFEST = "name: starkeep\nversion: '1'\ndescription: Governed memory from a Starkeep vault.\n"
+HOOK = "name: starkeep\ndescription: Keeps canon out of the files that chats load.\nevents: ['agent:start']\n"
+HANDLER = """\
+from plugins.memory import load_memory_provider
+
+provider = load_memory_provider("starkeep")
+
+
+def handle(event, context):
+    if provider:
+        provider.before_a_chat()
+"""
 
 
 def configure(hermes: Hermes, connection: Connection, changes: Changes) -> None:
@@ -20,6 +31,8 @@ def configure(hermes: Hermes, connection: Connection, changes: Changes) -> None:
     plugin = Template(resources.files(__package__).joinpath("plugin.py.txt").read_text("utf-8"))
     changes.put(hermes.root / "plugins/starkeep/__init__.py", plugin.substitute(package=repr(starkeep_client.__file__)))
     changes.put(hermes.root / "plugins/starkeep/plugin.yaml", MANIFEST)
+    changes.put(hermes.root / "hooks/starkeep/HOOK.yaml", HOOK)
+    changes.put(hermes.root / "hooks/starkeep/handler.py", HANDLER)
     if hermes.python and files.read(hermes.private / NOTED) != str(hermes.python):
         changes.put(hermes.private / NOTED, str(hermes.python))
     changes.advice.append("Start Hermes. Its provider keeps the files current from now on.")

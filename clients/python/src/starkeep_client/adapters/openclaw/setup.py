@@ -26,7 +26,7 @@ def configure(openclaw: OpenClaw, connection: Connection, changes: Changes) -> N
         changes.remarks.append(
             "This workspace is new. Once it has a MEMORY.md, OpenClaw skips its first-run interview."
         )
-    changes.remarks.append("Chat channels do not get the vault's tools. OpenClaw's terminal and web chat do.")
+    changes.remarks.append("Chat channels do not get the vault's tools. Your sessions in OpenClaw's web chat do.")
     command = f"starkeep-client sync openclaw {shlex.quote(str(openclaw.root))} --watch"
     changes.advice.append(f"To keep MEMORY.md current, leave this running: {command}")
 
@@ -39,7 +39,7 @@ def _denials(config: Any) -> list[tuple[list[str], list[str]]]:
     """
     try:
         everyone = config.get("tools", {}).get("toolsBySender", {})
-        tables = {("tools", "toolsBySender"): {"*": {}} | everyone}
+        tables: dict[tuple[str, ...], Any] = {("tools", "toolsBySender"): {"*": {}} | everyone}
         for name, agent in config.get("agents", {}).get("entries", {}).items():
             tables["agents", "entries", name, "tools", "toolsBySender"] = agent.get("tools", {}).get(
                 "toolsBySender", {}

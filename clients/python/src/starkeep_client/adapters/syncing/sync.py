@@ -12,7 +12,7 @@ from starkeep_client.adapters.syncing.projecting import Plan, Projector
 from starkeep_client.adapters.syncing.report import Report
 from starkeep_client.adapters.syncing.state import State
 from starkeep_client.adapters.syncing.workspace import Workspace
-from starkeep_client.adapters.text import key, lines_of
+from starkeep_client.adapters.text import key, lines_of, unlabelled
 from starkeep_client.errors import Forbidden
 
 ATTEMPTS = 5
@@ -59,6 +59,25 @@ def sync(
         return run.report
 
 
+def withdraw(workspace: Workspace, path: str) -> None:
+    """Takes the projection out of a file. It waits for neither the server nor a sync."""
+    with workspace.lock(path):
+        text = files.read_markdown(workspace.root / path)
+        if any(unlabelled(line) is not None for line in lines_of(text.removeprefix(files.BOM))):
+            state = State.load(state_file(workspace))
+            document = workspace.document(text, state.projected, familiar=path in state.written)
+            if document.strays:
+                _set_aside(workspace, document.strays)
+            files.write(workspace.root / path, document.around(""))
+
+
+def _set_aside(workspace: Workspace, lines: list[str]) -> Path:
+    kept = files.read(file := workspace.private / "set-aside.md")
+    held = set(kept.split("\n"))
+    files.write(file, kept + "".join(f"{line}\n" for line in lines if line not in held))
+    return file
+
+
 class _Run:
     def __init__(self, workspace: Workspace, vault: Vault, state: State, dry_run: bool) -> None:
         self.workspace, self.state, self.dry_run = workspace, state, dry_run
@@ -80,7 +99,9 @@ class _Run:
             if not self.dry_run:
                 self.state.save(state_file(self.workspace))  # so that no crash leaves lines that we do not know
                 with self.workspace.lock(path):
-                    self._set_aside(plan.document.strays)
+                    if plan.document.strays:
+                        file = _set_aside(self.workspace, plan.document.strays)
+                        self.report.warn(f"Some lines may be edits or another sync's entries. They are now in {file}.")
                     if not files.write(self.workspace.root / path, plan.after, over=plan.before):
                         return False
             self.report.change(path, plan.before, plan.after)
@@ -90,14 +111,6 @@ class _Run:
                 )
         self.state.written[path] = {key(text): id for text, id in plan.entries.items()}
         return True
-
-    def _set_aside(self, lines: list[str]) -> None:
-        if lines:
-            file = self.workspace.private / "set-aside.md"
-            kept = files.read(file)
-            held = set(kept.split("\n"))
-            files.write(file, kept + "".join(f"{line}\n" for line in lines if line not in held))
-            self.report.warn(f"Some lines may be edits or another sync's entries. They are now in {file}.")
 
     def _warn(self, plans: dict[str, Plan]) -> None:
         warn, projector = self.report.warn, self.projector
