@@ -9,9 +9,10 @@ from django.core.handlers.asgi import ASGIRequest
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse, HttpResponseNotAllowed
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.server.transport_security import TransportSecuritySettings
+from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
 from starlette.applications import Starlette
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
 from starlette.responses import Response
 
 from mcpbridge import server
@@ -27,11 +28,13 @@ class McpApp:
         hosts = [host + port for host in settings.ALLOWED_HOSTS for port in ("", ":*")]
         listed = list(getattr(settings, "CORS_ALLOWED_ORIGINS", []))
         origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts] + listed
+        security = TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)
+        self._guard = TransportSecurityMiddleware(security)
         self._transport = StreamableHTTPSessionManager(
             server.build(),
             stateless=True,
             json_response=True,
-            security_settings=TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins),
+            security_settings=security,
             max_request_body_size=limits.REQUEST_BYTES,
         )
         self.running = self._transport.run
@@ -57,6 +60,10 @@ class McpApp:
         """Returns the refusal, if there is one to send."""
         needed = [header for header in scope["headers"] if header[0] in (b"host", b"authorization")]
         request = ASGIRequest(scope | {"headers": needed, "query_string": b""}, BytesIO())
+        if refused := await self._guard.validate_request(Request(scope)):  # the transport looks only after the token
+            if refused.status_code == 421:
+                raise DisallowedHost
+            return problem(403, "unknown_origin", "Pages at this origin may not call. See STARKEEP_CORS_ORIGINS.")
         authorization = request.META.get("HTTP_AUTHORIZATION", "")
         if token := resource.access_token(authorization):
             caller = await in_thread(resource.authenticate, token, resource.address(request))

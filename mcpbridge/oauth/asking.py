@@ -15,6 +15,7 @@ from rest_framework.exceptions import ValidationError
 
 from mcpbridge.oauth import redirects, resource
 from mcpbridge.oauth.models import Client
+from mcpbridge.oauth.registration import UNNAMED
 from vault.accounts.models import Credential
 from vault.errors import Refusal
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES
@@ -42,16 +43,16 @@ class Asking:
     @classmethod
     def read(cls, request: HttpRequest) -> "Asking":
         """Refuses what must not be answered by a redirect."""
-        if len(request.GET.get("state", "")) > STATE_CHARS:
+        if len(_given(request, "state")) > STATE_CHARS:
             raise Refusal(f"state: At most {STATE_CHARS} characters.")
         try:
-            if uri := request.GET.get("redirect_uri"):
+            if uri := _given(request, "redirect_uri"):
                 redirects.check(uri)
             _, given = get_oauthlib_core().server.validate_authorization_request(_uri(request))
         except ValidationError:
             raise Refusal("The client asks to be answered at an address that is not allowed.") from None
         except InvalidClientIdError:
-            raise Refusal(UNFETCHED if request.GET["client_id"].startswith("https://") else UNKNOWN) from None
+            raise Refusal(UNFETCHED if _given(request, "client_id").startswith("https://") else UNKNOWN) from None
         except FatalClientError as error:
             raise Refusal(f"The client's request is not valid. {error.description}") from None
         except OAuth2Error as error:
@@ -61,7 +62,7 @@ class Asking:
 
     @property
     def scopes(self) -> list[str]:
-        asked = self.request.GET.get("scope", "").split()
+        asked = _given(self.request, "scope").split()
         return [scope for scope in SCOPES if scope in asked] or list(DEFAULT_SCOPES)
 
     @property
@@ -71,7 +72,9 @@ class Asking:
     @property
     def origin(self) -> str:
         """With its name, what makes it the same client: most register anew each time that they connect."""
-        return self.document or redirects.destination(self.redirect_uri)
+        # With no name to go by, unrelated programs would share an agent.
+        registration = f" ({self.client.client_id[:8]})" if self.client.name == UNNAMED else ""
+        return self.document or redirects.destination(self.redirect_uri) + registration
 
     def grant(self, credential: Credential) -> HttpResponse:
         decided = {"client": self.client, "credential": credential, "resource": [resource.address(self.request)]}
@@ -80,7 +83,7 @@ class Asking:
         return self._redirect(headers["Location"])
 
     def refuse(self, error: str, description: str) -> HttpResponse:
-        state = self.request.GET.get("state")
+        state = _given(self.request, "state")
         return self._redirect(self.redirect_uri, error=error, error_description=description, state=state)
 
     def _redirect(self, uri: str, **parameters: str | None) -> HttpResponse:
@@ -88,6 +91,11 @@ class Asking:
         uri = add_params_to_uri(uri, [(name, value) for name, value in parameters.items() if value])
         response: HttpResponse = OAuth2ResponseRedirect(uri, self.client.get_allowed_schemes())
         return response
+
+
+def _given(request: HttpRequest, name: str) -> str:
+    """The value that oauthlib takes from `_uri`. An empty one counts as left out (RFC 6749, section 3.1)."""
+    return next(filter(None, reversed(request.GET.getlist(name))), "")
 
 
 def _uri(request: HttpRequest) -> str:

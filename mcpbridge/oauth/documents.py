@@ -75,7 +75,7 @@ async def _get(url: httpx2.URL, addresses: list[str]) -> urllib3.HTTPResponse:
 
 def _as_public_client(document: dict[str, Any]) -> dict[str, Any]:
     """ChatGPT prefers `private_key_jwt`, and lists `none` as well."""
-    method = document.get("token_endpoint_auth_method", "none")
+    method = document.get("token_endpoint_auth_method") or "none"
     others = document.get("token_endpoint_auth_methods_supported")
     if isinstance(others, list) and "none" in others:
         method = "none"

@@ -1,4 +1,4 @@
-"""Removes what has expired. Every check looks at the time itself, so none depends on this."""
+"""Removes what has expired. A check of a code or a token looks at the time itself, and does not depend on this."""
 
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
@@ -13,5 +13,6 @@ def clear_expired() -> None:
     for model in (Code, RefreshToken):
         lapsed = model.objects.filter(expires__lte=now).values_list("credential", flat=True)
         Credential.objects.filter(~Exists(renewable), pk__in=lapsed).delete()
-    for table in (RefreshToken, AccessToken, Client):
+    for table in (RefreshToken, AccessToken):
         table.objects.filter(expires__lte=now).delete()
+    Client.objects.filter(~Exists(Code.objects.filter(application=OuterRef("pk"))), expires__lte=now).delete()

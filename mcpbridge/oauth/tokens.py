@@ -13,7 +13,7 @@ from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauth2_provider.scopes import BaseScopes
 from oauth2_provider.settings import oauth2_settings
 from oauth2_provider.views import TokenView
-from oauthlib.oauth2.rfc6749.errors import CustomOAuth2Error, InvalidGrantError
+from oauthlib.oauth2.rfc6749.errors import CustomOAuth2Error, InvalidGrantError, UnsupportedGrantTypeError
 
 from mcpbridge.oauth import resource
 from mcpbridge.oauth.models import REFRESH_TOKEN_LASTS, USED_CLIENT_LASTS, AccessToken, Client, Code, RefreshToken
@@ -26,6 +26,11 @@ from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES
 # For processes that share a refresh token, and for a reply that was lost.
 GRACE = timedelta(seconds=60)
 CLIENT_ID_CHARS = 255
+# oauthlib makes an attribute of any parameter, so it sees only these.
+PARAMETERS = (
+    *("client_id", "client_secret", "grant_type", "code", "code_verifier", "redirect_uri"),
+    *("refresh_token", "resource", "token"),
+)
 
 
 def new_access_token(request: Any) -> str:
@@ -51,7 +56,8 @@ class Backend(OAuthLibCore):  # type: ignore[misc]
 
     def extract_body(self, request: HttpRequest) -> list[tuple[str, str]]:
         """The library looks a code up as it is given, and only its digest is stored."""
-        return [(name, digest_of(value) if name == "code" else value) for name, value in super().extract_body(request)]
+        given = [(name, value) for name, value in super().extract_body(request) if name in PARAMETERS and value]
+        return [(name, digest_of(value) if name == "code" else value) for name, value in given]
 
 
 class Exchange(TokenView):  # type: ignore[misc]
@@ -78,11 +84,15 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
     def _check_secret(self, provided_secret: str, stored_secret: str) -> bool:
         return constant_time_compare(provided_secret and digest_of(provided_secret), stored_secret)
 
+    def validate_grant_type(self, client_id: str, grant_type: str, *args: Any, **kwargs: Any) -> bool:
+        """oauthlib lets `openid` through, on which the library fails an assertion."""
+        if grant_type not in oauth2_settings.OAUTH2_GRANT_TYPES_SUPPORTED:
+            raise UnsupportedGrantTypeError
+        return True
+
     def validate_scopes(self, *args: Any, **kwargs: Any) -> bool:
         """The person chooses. One that is not known here, such as `offline_access`, is passed over."""
         return True
-
-    is_within_original_scope = validate_scopes
 
     def get_original_scopes(self, *args: Any, **kwargs: Any) -> list[str]:
         return []
@@ -103,6 +113,11 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
         request.issued = _locked(Code.objects.filter(code=code, application=client))
         return request.issued is not None
 
+    def get_default_redirect_uri(self, client_id: str, request: Any) -> str:
+        """OAuth 2.1 does not repeat it with the code, which PKCE protects."""
+        issued = getattr(request, "issued", None)
+        return str(issued.redirect_uri if issued else request.client.default_redirect_uri)
+
     def confirm_redirect_uri(self, client_id: str, code: str, redirect_uri: str, client: Client, request: Any) -> bool:
         if not request.issued.redirect_uri_allowed(redirect_uri):
             raise InvalidGrantError("The code was sent to another redirect_uri.")  # as RFC 6749 has it
@@ -120,7 +135,7 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
     def save_bearer_token(self, token: dict[str, Any], request: Any) -> None:
         """Earlier access tokens run their course, since another process may be using one."""
         issued, credential, now = request.issued, request.issued.credential, timezone.now()
-        indicators = [value for name, value in request.decoded_body if name == "resource" and value]
+        indicators = [value for name, value in request.decoded_body if name == "resource"]
         if not resource.is_named_by(indicators, issued.resource[0]):
             raise CustomOAuth2Error("invalid_target", description=f"The resource is {issued.resource[0]}.")
         token["scope"] = _scopes_in_force(credential)

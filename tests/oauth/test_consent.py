@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.test import Client
 
-from tests.oauth.connecting import CHALLENGE, RESOURCE, SITE, STATE, App, answer, mcp, works
+from tests.oauth.connecting import CHALLENGE, RESOURCE, SITE, STATE, App, answer, error_of, mcp, works
 from tests.pages.reading import text, words
 from vault.accounts.models import Account
 
@@ -53,6 +53,14 @@ def test_a_request_with_no_sound_client_is_not_redirected(app):
         assert app.ask(**query).status_code == 400
 
 
+def test_an_empty_repeat_hides_no_parameter_from_its_check(owner):
+    app = App(owner, redirect="http://localhost/callback")
+    assert app.ask(redirect_uri=["http://localhost:99999/callback", ""]).status_code == 400
+    assert app.ask(state=["s" * 4001, ""]).status_code == 400
+    assert app.ask(client_id=["https://[", ""]).status_code == 400
+    assert answer(app.decide({"state": ["s", ""]}, decision="deny"))["state"] == "s"
+
+
 def test_denying_makes_nothing(app):
     told = answer(app.decide(decision="deny"))
     assert (told["error"], told["state"], told["iss"], app.agents()) == ("access_denied", STATE, SITE, [])
@@ -97,7 +105,7 @@ def test_the_same_client_gets_the_same_agent_though_it_registers_again(owner, te
     assert "It asks for more than it has: write, propose." in words(page)
     assert 'value="write" checked' not in text(page) and "coast" in words(page)
     again.connect()
-    assert works(tokens) and [agent["scopes"] for agent in again.agents()] == [["read", "write", "propose"]]
+    assert not works(tokens) and [agent["scopes"] for agent in again.agents()] == [["read", "write", "propose"]]
     for other in (
         App(owner),
         App(owner, redirect=first.redirect, client_name="Nib"),
@@ -105,6 +113,29 @@ def test_the_same_client_gets_the_same_agent_though_it_registers_again(owner, te
     ):
         other.connect()
     assert len(again.agents()) == 4
+
+
+@pytest.mark.parametrize(
+    "more", [{"scopes": ["read", "write"]}, {"projects": "coast\nhills"}, {"limited": None}, {"canon_only": None}]
+)
+def test_an_approval_never_gains_from_a_later_one(owner, app, more):
+    little = {"scopes": ["read"], "limited": "yes", "projects": "coast", "canon_only": "on"}
+    tokens, code = app.connect(**little), app.code(**little)
+    namesake = App(owner)
+    namesake.code(**little | {"projects": "Coast"})
+    namesake.code(**little | {"projects": ""})
+    tokens = app.tokens(app.refresh(tokens))
+    owner.patch(f"agents/{app.agents()[0]['id']}/access", projects=["coast"])
+    wider = namesake.connect(**little | more)
+    assert error_of(app.refresh(tokens)) == error_of(app.exchange(code)) == "invalid_grant"
+    assert namesake.refresh(wider).status_code == 200 and len(app.agents()) == 1
+
+
+def test_clients_that_give_no_name_do_not_share_an_agent(owner):
+    one, another = (App(owner, redirect="http://localhost/callback", client_name="") for _ in range(2))
+    for app in (one, another, one):
+        app.code()
+    assert [agent["name"] for agent in one.agents()] == ["MCP client"] * 2
 
 
 def test_another_vault_shows_its_own_agent_before_anything_is_decided(owner, app):

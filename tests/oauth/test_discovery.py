@@ -52,7 +52,13 @@ def test_only_a_listed_origin_may_call_from_a_browser(agent, settings):
     assert refusal.status_code == 403 and "Access-Control-Allow-Origin" not in refusal.headers
 
 
-def test_an_unknown_host_is_not_echoed():
+def test_an_unlisted_origin_is_refused_before_it_is_asked_to_sign_in():
+    assert mcp(None, Origin="https://elsewhere.example").status_code == 403
+
+
+@pytest.mark.parametrize("public", ["", "https://memory.example.org"])
+def test_an_unknown_host_is_not_echoed(settings, public):
+    settings.STARKEEP_URL = public
     refusal = mcp(None, url="http://elsewhere.example/mcp")
     assert refusal.status_code == 421 and "elsewhere" not in refusal.text + str(refusal.headers)
 
@@ -134,6 +140,11 @@ def test_a_redirect_that_passes_goes_where_the_page_says(start, rest):
         assert redirects.destination(uri) == host
 
 
+def test_null_in_a_registration_is_taken_for_absent():
+    made = register(client_name=None, grant_types=None, token_endpoint_auth_method=None).json()
+    assert (made.get("client_name"), made.get("token_endpoint_auth_method")) == ("MCP client", "client_secret_basic")
+
+
 def test_registration_is_limited_for_each_address(settings):
     settings.ACCOUNT_RATE_LIMITS = {"register_client": "2/d/ip"}
     assert settings.ACCOUNT_RATE_LIMITS.keys() <= defaults.ACCOUNT_RATE_LIMITS.keys()
@@ -154,3 +165,12 @@ def test_unused_clients_expire(owner, app, later):
     later(days=365)
     clear_expired()
     assert error_of(app.exchange("x"), 401) == "invalid_client"
+
+
+def test_a_client_approved_on_its_last_day_can_use_its_code(app, later):
+    later(days=7, minutes=-2)
+    app.browser = app.person.browser()
+    code = app.code()
+    later(minutes=3)
+    clear_expired()
+    assert works(app.tokens(app.exchange(code)))

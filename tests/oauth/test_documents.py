@@ -59,6 +59,15 @@ def test_chatgpts_document_is_a_public_client(web, owner):
     assert len(app.agents()) == 2  # a registration cannot pass for it
 
 
+def test_a_document_may_list_every_form_of_redirect(web, owner):
+    others = ["https://vscode.dev/redirect", "cursor://anysphere.cursor-mcp/oauth/callback", "com.example.app:/back"]
+    listed = ["http://localhost/callback", "http://127.0.0.1/", "http://[::1]/", *others]
+    app = published(web, owner, redirect_uris=listed, token_endpoint_auth_method=None)
+    for app.redirect in ("http://localhost:50921/callback", "http://127.0.0.1:61004/", *others):
+        app.connect()
+    assert len(app.agents()) == 1
+
+
 def test_it_connects_to_the_address_that_it_checked_and_caches_by_the_headers(web, person, later, monkeypatch):
     monkeypatch.setenv("HTTPS_PROXY", "http://proxy.example:3128")
     web.answers, web.headers = [[PUBLIC], ["10.0.0.1"], [PUBLIC]], {"Cache-Control": "max-age=3600"}

@@ -36,6 +36,7 @@ def test_a_code_works_once_for_its_own_client_verifier_redirect_and_resource(own
         ({"redirect_uri": "https://client.example/other"}, "invalid_grant"),
         ({"resource": "https://elsewhere.example/mcp"}, "invalid_target"),
         ({"grant_type": "password"}, "unsupported_grant_type"),
+        ({"grant_type": "openid"}, "unsupported_grant_type"),
         ({"grant_type": "client_credentials"}, "unsupported_grant_type"),
         ({"grant_type": "urn:ietf:params:oauth:grant-type:device_code"}, "unsupported_grant_type"),
     ]:
@@ -61,6 +62,17 @@ def test_no_parameter_breaks_the_endpoints(app):
         assert error_of(app.refresh(tokens, headers={"Authorization": basic}, client_id=None), 401) == "invalid_client"
     for endpoint in ("token", "revoke"):
         assert error_of(app.browser.post(f"/oauth/{endpoint}?a=%zz&b")) == "invalid_request"
+
+
+def test_a_parameter_that_oauth_does_not_have_is_passed_over(app):
+    tokens, basic = app.connect(), {"Authorization": f"Basic {base64.b64encode(f'{app.id}:'.encode()).decode()}"}
+    assert error_of(app.send("revoke", token="x", client_id=None, client="x"), 401) == "invalid_client"
+    assert works(app.tokens(app.refresh(tokens, headers=basic, encoding="x")))
+
+
+def test_the_redirect_need_not_be_repeated_with_the_code(owner):
+    app = App(owner, redirect="http://localhost:5001/callback", redirect_uris=["http://localhost/callback"])
+    assert works(app.tokens(app.exchange(app.code(), redirect_uri=None)))
 
 
 def test_a_token_is_for_this_mcp_address_alone_and_only_in_the_header(owner, app):

@@ -16,11 +16,12 @@ from vault.parts import Receipt, parts
 from vault.screening.screen import require_clean
 from vault.tenancy.actor import DEFAULT_SCOPES, SCOPES, Actor, Right
 from vault.tenancy.models import Identity
+from vault.text import fold
 
 
 def agents(actor: Actor) -> QuerySet[Identity]:
     """Owners and curators see every agent, other members their own, and an agent itself."""
-    uses = Credential.objects.filter(vault=actor.vault, agent=OuterRef("pk"), used_at__isnull=False)
+    uses = _credentials(actor, OuterRef("pk")).filter(used_at__isnull=False)
     found = Identity.objects.filter(kind=Identity.Kind.AGENT).select_related("sponsor")
     found = found.annotate(used_at=Subquery(uses.order_by("-used_at").values("used_at")[:1]))
     if actor.can(Right.CURATE) and actor.projects is None:
@@ -59,6 +60,8 @@ def approve_client(actor: Actor, name: str, client: str, access: dict[str, Any])
     actor.require(Right.SPONSOR)
     with writing(actor) as log:
         if agent := agent_of_client(actor, name, client):
+            if _widens(agent, access):  # earlier approvals were for less, and may have gone to a namesake
+                _credentials(actor, agent.pk).delete()
             _change(log, agent, access)
         else:
             agent = _create(log, name, client=client, **access)
@@ -67,7 +70,17 @@ def approve_client(actor: Actor, name: str, client: str, access: dict[str, Any])
 
 
 def has_credentials(actor: Actor, agent: Identity) -> bool:
-    return Credential.objects.filter(vault=actor.vault, agent=agent.pk).exists()
+    return _credentials(actor, agent.pk).exists()
+
+
+def _credentials(actor: Actor, agent: int | OuterRef) -> QuerySet[Credential]:
+    return Credential.objects.filter(vault=actor.vault, agent=agent)
+
+
+def _widens(agent: Identity, access: dict[str, Any]) -> bool:
+    before, after = agent.projects, access["projects"]
+    more_projects = before is not None and (after is None or not {*map(fold, after)} <= {*map(fold, before)})
+    return more_projects or not {*access["scopes"]} <= {*agent.scopes} or agent.canon_only > access["canon_only"]
 
 
 def _create(log: Log, name: str, scopes: Sequence[str], **others: Any) -> Identity:
@@ -122,7 +135,7 @@ def rotate_token(actor: Actor, agent_id: UUID) -> tuple[Identity, str]:
         if agent.sponsor_id != actor.identity.pk:
             raise Forbidden("Only its sponsor may rotate an agent's token.")
         _require_working(agent)
-        Credential.objects.filter(vault=actor.vault, agent=agent.pk).delete()
+        _credentials(actor, agent.pk).delete()
         log.append("agent.rotated", agent.uuid)
         return get_agent(actor, agent_id), create_agent_token(actor.identity, agent)
 
@@ -138,7 +151,7 @@ def revoke_agent(actor: Actor, agent_id: UUID) -> None:
         if agent.revoked_at is None:
             agent.revoked_at = timezone.now()
             agent.save(update_fields=["revoked_at"])
-            Credential.objects.filter(vault=actor.vault, agent=agent.pk).delete()
+            _credentials(actor, agent.pk).delete()
             log.append("agent.revoked", agent.uuid)
 
 
