@@ -13,14 +13,19 @@ from governance.proposals.propose import propose
 from governance.proposals.serializers import ProposalInput
 from vault.accounts.models import Account
 from vault.agents.actions import create_agent
+from vault.compost.actions import prune
 from vault.connections.actions import create_connection
+from vault.journal.actions import write_entry
+from vault.journal.serializers import EntryInput
+from vault.mail.board import write_post
+from vault.mail.sending import send
 from vault.memories import actions
 from vault.memories.models import Memory
 from vault.memories.serializers import MemoryChanges, MemoryInput
 from vault.rest.inputs import validated
 from vault.tenancy.access import Caller, enter
 from vault.tenancy.actions import create_vault
-from vault.tenancy.actor import Actor
+from vault.tenancy.actor import SCOPES, Actor
 from vault.tenancy.models import Role, Vault
 
 EXTERNAL_ID = "starkeep-sample"
@@ -45,7 +50,7 @@ class Telling:
         self.memories: dict[str, Memory] = {}
         # Their tokens are thrown away, so nobody can act as them.
         self.agents = {
-            name: Actor.of(owner.vault, create_agent(owner, name)[0], Role.OWNER) for name in story["agents"]
+            name: Actor.of(owner.vault, create_agent(owner, name, SCOPES)[0], Role.OWNER) for name in story["agents"]
         }
 
     def tell(self) -> None:
@@ -58,6 +63,19 @@ class Telling:
             self._claim(entry, records)
         for title in self.story["trash"]:
             actions.trash_memory(self.owner, self.memories[title].uuid)
+        self._add_what_is_personal()
+
+    def _add_what_is_personal(self) -> None:
+        for entry in self.story["journal"]:
+            entry["memories"] = [str(self.memories[title].uuid) for title in entry.get("memories", ())]
+            write_entry(self._author(entry), validated(EntryInput, entry))
+        for entry in self.story["compost"]:
+            memory, _ = actions.create_memory(self.owner, {"content": entry.pop("memory")})
+            prune(self.owner, memory.uuid, **entry)
+        for entry in self.story["mail"]:
+            send(self._author(entry), to=str(self.owner.identity.uuid), **entry)
+        for entry in self.story["board"]:
+            write_post(self._author(entry), **entry)
 
     def _author(self, entry: dict[str, Any]) -> Actor:
         return self.agents[entry.pop("by")] if "by" in entry else self.owner

@@ -770,3 +770,40 @@ claims:
     statement: Low water at the causeway is 25 minutes after the harbour's.
     memory: Almanac's tide tables
     quote: Low water here is 25 minutes after the harbour's.
+
+journal:
+  - summary: The leak is found, and it was never the rib
+    type: observation
+    happened: Tobias poured a kettle over the shutter, and it came out by the stairs.
+    learned: Water arrives a long way from where it gets in.
+    mood: relieved
+    memories: ["The leak, found at last"]
+  - summary: Sixty people have asked about the comet
+    felt: Glad, and then I counted the stairs.
+    decided: Ten at a time, and cocoa for the queue.
+    mood: nervous
+    memories: [Comet weekend]
+    shared: true
+  - summary: The beam was turning again, and it lit the stars one by one
+    type: dream
+    mood: calm
+  - by: Scribe
+    summary: I wrote down the forecast as if it had happened
+    type: decision
+    decided: From now on I give the source of anything about the future.
+    mood: chastened
+
+compost:
+  - memory: I promised a visitor the aurora, and it rained until four.
+    type: boundary
+    lesson: I promise the telescope, and never the sky.
+
+mail:
+  - by: Almanac
+    subject: Saturday's tide
+    body: The causeway closes twenty minutes before the last visitors are due to leave. Shall we start earlier?
+
+board:
+  - by: Tinker
+    body: The drive is oiled. If it ticks twice, leave it alone; that is the new pawl settling in.
+  - body: Whoever has the red torch, the stairs would like it back.

@@ -56,6 +56,7 @@ def test_the_sample_is_a_vault_of_its_own_with_everything_in_it(owner):
     assert len({node["type"] for node in graph["nodes"]}) == 5
     assert len(graph["edges"]) > 120
     assert len(sample.get("proposals", status="proposed")["results"]) == 4
+    assert [len(sample.get(part)["results"]) for part in ("journal", "compost", "mail", "mail/board")] == [4, 1, 1, 2]
     assert sample.get("events/verify")["ok"]
     assert "stale: superseded" in words(browser.get(f"{home}memories/", {"query": "open nights on Fridays"}))
     assert "either side of low water. disputed" in words(browser.get(f"{home}canon/"))
