@@ -65,12 +65,12 @@ def badges(markers: list[Marker]) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def worn_by(context: template.Context, identity: Identity) -> str:
-    """One query serves every name on a page."""
+def worn_by(context: template.Context, identity: Identity | None = None) -> str:
+    """With no identity, the vault's own. One query serves every name on a page."""
     request: Any = context["request"]
     if not hasattr(request, "worn"):
         request.worn = worn()
-    return badges(request.worn.get(identity.lineage, []))
+    return badges(request.worn.get(identity and identity.lineage, []))
 
 
 @register.simple_tag(takes_context=True)

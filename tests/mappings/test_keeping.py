@@ -11,6 +11,7 @@ from tests.mappings.taking import WOLF, answers_for, fill, markers_of, result_of
 from tests.people import Person
 from vault.accounts.tokens import authenticate
 from vault.log.writer import writing
+from vault.mappings.models import MappingResult
 from vault.mappings.strata import store_account, take_back
 from vault.markers.kinds import CRYSTALS
 from vault.tenancy.access import enter
@@ -151,3 +152,16 @@ def test_stratas_prose_goes_when_a_memory_from_strata_is_erased(owner):
     owner.delete(f"memories/{owner.get('memories')['results'][0]['id']}?erase=true")
     assert (result_of(owner)["name"], result_of(owner)["prose"]) == ("Bird", None)
     owner.verify()
+
+
+def test_an_options_letter_is_nobodys_name(owner, teammate):
+    kept = take(teammate, "signal", answers_for("signal", "b"))
+    take(owner, "signal", answers_for("signal", words="A letter from B"))
+    owner.post("erase", subject="B")
+    assert (result_of(teammate, "signal"), result_of(owner, "signal")) == (kept, None)
+
+
+@pytest.mark.parametrize("odd", [{"outcome": "echo", "points": []}, {"name": "Siren"}])
+def test_a_result_that_no_page_could_draw_is_inconsistent(odd):
+    assert MappingResult(mapping="signal", imported=True, outcome="echo").is_consistent
+    assert not MappingResult(mapping="signal", imported=True, **odd).is_consistent

@@ -1,3 +1,7 @@
+import re
+
+from django.urls import reverse
+
 from tests.mappings.taking import WOLF, answers_for, chain, result_of, take
 from tests.mappings.test_keeping import ACCOUNT, as_actor
 from tests.pages.reading import text, words
@@ -67,3 +71,26 @@ def test_only_an_owner_has_the_public_switch(owner, teammate, client):
     assert "Lamplit 0 memories" in words(client.get(url))
     browser.post(here, {"withdraw": ""})
     assert client.get(url).status_code == 404
+
+
+def test_markers_stand_beside_the_vaults_name_and_an_authors(owner, teammate):
+    chain(owner, 14)
+    take(owner, "signal")
+    owner.post("journal", summary="A quiet day", shared=True)
+    owner.browser().post(reverse("board", args=[owner.vault]), {"body": "Hello"})
+    owner.settle()
+    browser, vault = teammate.browser(), f"/vaults/{owner.vault}/"
+    [heading] = re.findall("<h1>.*?</h1>", text(browser.get(vault)))
+    assert "Ringed planet" in heading and "drawn by chance" in heading and "Signal" not in heading
+    for page in ("journal", "board"):
+        assert "<title>Signal: Beacon</title>" in text(browser.get(reverse(page, args=[owner.vault])))
+
+
+def test_a_taker_is_told_first_when_a_marker_will_show_the_outcome(owner):
+    owner.write("A note")
+    browser = owner.browser()
+    pages = {
+        key: words(browser.get(f"/vaults/{owner.vault}/mappings/{key}/take/")) for key in ("colour", "book", "pet")
+    }
+    assert [key for key, page in pages.items() if "everyone in the vault sees" in page] == ["colour", "book"]
+    assert [key for key, page in pages.items() if "shows the outcome" in page] == ["colour"]

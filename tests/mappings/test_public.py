@@ -1,6 +1,7 @@
 """The public starfield shows a name, markers and a count, and nothing else."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.archive.archives import export, restore
 from tests.mappings.taking import chain, take
 from tests.pages.reading import counting_queries, words
 from tests.people import Person
+from vault.markers.unlocker import Unlocker
 
 
 def publish(owner, name="The Night Ferry", *expect):
@@ -86,7 +88,47 @@ def test_it_keeps_up_with_the_count_and_its_owners_markers(owner, teammate, clie
     assert seen()[1] == ["ringed_planet", "signal"]
 
 
-@pytest.mark.parametrize("name", ["", "x" * 61, "two\nlines", "\u202eevil", "\u200b", "4111 1111 1111 1111"])
+@pytest.mark.parametrize("how", ["removed", "demoted"])
+def test_it_drops_the_markers_of_someone_who_is_no_longer_an_owner(owner, client, how):
+    other = owner.invite("owner")
+    chain(owner, 8)
+    take(other, "colour")
+    take(other.agent(), "signal")
+    owner.settle()
+    state = publish(other)
+    assert [each["kind"] for each in state["starfield"]["markers"]] == ["aura", "crystal", "signal"]
+    if how == "removed":
+        owner.delete(f"members/{other.id}")
+    else:
+        owner.patch(f"members/{other.id}", role="writer")
+    owner.settle()
+    assert [each["kind"] for each in client.get(addresses(state)[1]).json()["markers"]] == ["crystal"]
+
+
+def test_nothing_is_counted_while_writes_wait(owner, monkeypatch):
+    prepare, under_lock = Unlocker.prepare, []
+
+    def watched(*arguments):
+        result = prepare(*arguments)
+
+        def store():
+            with counting_queries() as statements:
+                result.store()
+            under_lock.extend(statements)
+
+        return replace(result, store=store)
+
+    monkeypatch.setattr(Unlocker, "prepare", watched)
+    publish(owner)
+    chain(owner, 8)
+    owner.settle()
+    assert owner.get("public-starfield")["starfield"]["count"] == 9
+    assert under_lock and not re.search("vault_memory|vault_connection", str(under_lock))
+
+
+@pytest.mark.parametrize(
+    "name", ["", "x" * 61, "two\nlines", "\u202eevil", "\u200b", "\u3164\u2800", "a\u2028b", "4111 1111 1111 1111"]
+)
 def test_a_name_that_cannot_be_shown_is_refused(owner, name):
     assert list(publish(owner, name, 400)["errors"]) == ["name"]
 

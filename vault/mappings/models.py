@@ -62,10 +62,12 @@ class MappingResult(Private):
     def is_consistent(self) -> bool:
         """Whether it can be shown. One from an archive may not be."""
         mapping = get_mapping(self.mapping)
-        is_own = self.imported and not self.outcome and bool(self.name or self.colour)
+        is_open = self.imported and self.mapping in ("book", "colour")
+        is_own = is_open and not self.outcome and bool(self.name or self.colour)
         return (
             (is_own or self.outcome in mapping.outcomes)
             and (not self.colour or bool(COLOUR.fullmatch(self.colour)))
+            and isinstance(self.points, dict)
             and self.points.keys() == (set() if self.imported else mapping.traits.keys())
             and all(type(pair) is list and [*map(type, pair)] == [float, float] for pair in self.points.values())
             and len(self.answers) == (0 if self.imported else len(mapping.questions))

@@ -9,7 +9,7 @@ from vault.imports.models import Source
 from vault.log.models import Event
 from vault.log.writer import Log
 from vault.mappings import store
-from vault.mappings.catalogue import get_mapping
+from vault.mappings.catalogue import KEYS, get_mapping
 from vault.mappings.models import MappingResult, MappingSource
 from vault.parts import Part, Receipt
 from vault.tenancy.actor import Actor
@@ -23,16 +23,22 @@ class Mappings(Part):
     def erase(self, log: Log, extent: Extent) -> Receipt:
         """A result goes with any memory that it rests on. The purge takes only prose, which may retell one."""
         results = MappingResult.objects.all()
-        going = Q(revision__memory__in=extent.memories) | Q(revision__in=extent.revisions)
+        if not results.exists():
+            return {"mappings": []}
+        going = Q(revision__memory__among=extent.memories) | Q(revision__among=extent.revisions)
         sources = MappingSource.objects.filter(going)
-        resting = Q(pk__in=sources.values("result")) | extent.named_in("answers", "name", "byline", "prose")
+        resting = Q(pk__in=sources.values("result")) | extent.named_in("name", "byline", "prose")
+        for key in KEYS:
+            for place, question in enumerate(get_mapping(key).questions):
+                if not question.options:  # an option's letter names nobody
+                    resting |= Q(mapping=key) & extent.named_in(f"answers__{place}")
         gone = results.none() if extent.purge else results.filter(resting)
         # A preview that listed other people's would tell what their answers hold.
         receipt = {"mappings": list(gone.readable_by(log.actor).order_by("pk").values_list("uuid", flat=True))}
         store.remove(log, gone)
         # Nothing says which of its memories Strata wrote from.
         moved = Source.objects.filter(job__format="strata").filter(
-            Q(memory__in=extent.memories) | Q(memory__revisions__in=extent.revisions)
+            Q(memory__among=extent.memories) | Q(memory__revisions__id__among=extent.revisions)
         )
         retelling = Q(pk__in=sources.filter(in_prose=True).values("result"))
         store.drop_prose(log, results.filter(retelling | Q(imported=True, taker__in=moved.values("job__author"))))

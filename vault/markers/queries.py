@@ -68,11 +68,10 @@ def list_markers(actor: Actor, holder: UUID | None = None) -> list[Slot]:
     return [Slot(kind.value, kind.label, HOW[kind], earned.get(kind), counted.get(kind)) for kind in Kind]
 
 
-def worn() -> dict[UUID, list[Marker]]:
-    """What every member sees beside each name, by the lineage of its identity."""
-    found = Marker.objects.filter(holder__isnull=False).select_related("holder")
+def worn() -> dict[UUID | None, list[Marker]]:
+    """What every member sees beside each name, by the lineage of its identity. The vault's are under None."""
+    found = Marker.objects.select_related("holder")
     by_holder = defaultdict(list)
     for marker in sorted(found, key=lambda marker: Kind.values.index(marker.kind)):
-        if marker.holder:
-            by_holder[marker.holder.lineage].append(marker)
+        by_holder[marker.holder.lineage if marker.holder else None].append(marker)
     return dict(by_holder)

@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Callable
 
 from django.db.models import Q
 
@@ -9,6 +10,7 @@ from vault.markers.queries import in_sky_of
 from vault.memories.models import Memory
 from vault.public.models import PublicStarfield
 from vault.screening.screen import require_clean
+from vault.tenancy.access import actor_for
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
 
@@ -57,14 +59,27 @@ def withdraw(log: Log, *conditions: Q) -> None:
         log.append(WITHDRAWN, log.actor.vault.uuid)
 
 
-def refresh(vault_id: int) -> None:
-    """Call it under the vault's lock."""
-    for starfield in PublicStarfield.objects.filter(vault=vault_id):
-        _with_facts(starfield).save()
+def refresh(vault_id: int) -> Callable[[], None]:
+    """It counts now, so that no write waits for that, and returns what to do under the vault's lock."""
+    published = PublicStarfield.objects.filter(vault=vault_id)
+    counted = {"count": Memory.objects.live().count()} if published.exists() else {}
+
+    def store() -> None:
+        for publisher in published.values_list("publisher", flat=True):
+            facts = {"looks": _looks(publisher), **counted}
+            published.exclude(**facts).update(**facts)
+
+    return store
 
 
 def _with_facts(starfield: PublicStarfield) -> PublicStarfield:
-    markers = in_sky_of(Identity.objects.get(pk=starfield.publisher), Marker.objects.all())
-    starfield.looks = [[marker.kind, marker.value, marker.matched] for marker in markers.values()]
-    starfield.count = Memory.objects.live().count()
+    starfield.looks, starfield.count = _looks(starfield.publisher), Memory.objects.live().count()
     return starfield
+
+
+def _looks(publisher: int) -> list[list[str | bool]]:
+    """Someone who can no longer switch it off has none of their own markers on it."""
+    identity = Identity.objects.get(pk=publisher)
+    actor = actor_for(identity)
+    among = Marker.objects.all() if actor and actor.can(Right.MANAGE) else Marker.objects.filter(holder=None)
+    return [[marker.kind, marker.value, marker.matched] for marker in in_sky_of(identity, among).values()]

@@ -19,9 +19,10 @@ from vault.rest.schema import operation
 from vault.rest.views import VaultView, View
 
 NAME_CHARS = 60
-# Controls, and what reverses the text after it.
-UNSEEN = regex.compile(r"[\p{Cc}\p{Bidi_Control}]")
-SEEN = regex.compile(r"[\p{L}\p{N}\p{S}]")
+# Controls, line breaks, and what reverses the text after it.
+UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
+# Some letters and symbols are blanks.
+SEEN = regex.compile(r"(?![\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}])[\p{L}\p{N}\p{S}]")
 
 
 class PublishInput(Input):
