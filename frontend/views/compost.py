@@ -15,10 +15,10 @@ from vault.compost.models import MEANINGS, LessonType
 from vault.compost.serializers import LessonListInput, PruneInput
 from vault.errors import Invalid, Refusal, StaleRevision
 from vault.pages import caller_of, vault_page
-from vault.personal.models import wards
 from vault.rest.inputs import from_strings
 from vault.tenancy.access import enter
 from vault.tenancy.actor import Actor
+from vault.tenancy.selves import household
 
 SHOWN_CHARS = 3000
 TYPES = [(type.value, type.label, meaning) for type, meaning in MEANINGS.items()]
@@ -28,7 +28,7 @@ TYPES = [(type.value, type.label, meaning) for type, meaning in MEANINGS.items()
 def lessons(request: HttpRequest, actor: Actor) -> HttpResponse:
     chosen = from_strings(LessonListInput, request.GET).get("types", [])
     found, cursor = paged(request, actions.list_lessons(actor, chosen), "-place")
-    context: dict[str, Any] = {"types": LessonType.choices, "chosen": chosen, "wards": set(wards(actor))}
+    context: dict[str, Any] = {"types": LessonType.choices, "chosen": chosen, "wards": set(household(actor.identity))}
     return page(request, actor, "compost/list.html", lessons=found, cursor=cursor, **context)
 
 

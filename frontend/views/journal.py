@@ -16,9 +16,10 @@ from vault.journal.models import SECTIONS, EntryType, JournalEntry
 from vault.journal.serializers import EntryChanges, EntryInput, EntryListInput
 from vault.memories.queries import list_memories
 from vault.pages import form_data, vault_page
-from vault.personal.models import is_own, is_ward, wards
+from vault.personal.models import is_own, is_ward
 from vault.rest.inputs import from_strings, validated
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.selves import household
 
 PAGE = 25
 MOODS_DRAWN = 200
@@ -43,7 +44,9 @@ def feed(request: HttpRequest, actor: Actor) -> HttpResponse:
         filters=filters,
         types=EntryType.values,
         me=actor.identity,
-        authors=wards(actor).filter(pk__in=JournalEntry.objects.values("owner")).order_by("pk")[:AUTHORS_OFFERED],
+        authors=household(actor.identity)
+        .filter(pk__in=JournalEntry.objects.values("owner"))
+        .order_by("pk")[:AUTHORS_OFFERED],
         chart=None if given.keys() - {"author"} else moods.timeline(list(drawn)),
         most_drawn=MOODS_DRAWN,
     )

@@ -17,10 +17,11 @@ from vault.mail.models import Box, Letter, LetterQuerySet
 from vault.mail.rate import TooMuchMail
 from vault.mail.serializers import AccordInput, BlockedSenderInput, LetterInput, LetterListInput, PostInput
 from vault.pages import form_data, vault_page
-from vault.personal.models import is_own, wards
+from vault.personal.models import is_own
 from vault.rest.inputs import from_strings, validated
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 
 OFFERED = 500
 THREAD_REACH = 10
@@ -39,7 +40,9 @@ def _briefly(letters: LetterQuerySet, chars: int) -> LetterQuerySet:
 def letters(request: HttpRequest, actor: Actor, box: str) -> HttpResponse:
     whose = from_strings(LetterListInput, request.GET).get("mailbox")
     found, cursor = paged(request, _briefly(mailbox.list_letters(actor, box, whose), IN_A_LIST), "-place")
-    agents = wards(actor).filter(kind=Identity.Kind.AGENT, pk__in=Letter.objects.values("owner")).order_by("pk")
+    agents = (
+        household(actor.identity).filter(kind=Identity.Kind.AGENT, pk__in=Letter.objects.values("owner")).order_by("pk")
+    )
     context: dict[str, Any] = {"box": box, "whose": whose, "agents": agents[:OFFERED]}
     return page(request, actor, "mail/letters.html", letters=found, cursor=cursor, **context)
 
@@ -151,7 +154,9 @@ def posts(request: HttpRequest, actor: Actor) -> HttpResponse:
         except NOT_SENT as refusal:
             error = refusal
     found, cursor = paged(request, board.list_posts(actor), "-place", POSTS)
-    return page(request, actor, "mail/board.html", error, posts=found, cursor=cursor, wards=set(wards(actor)))
+    return page(
+        request, actor, "mail/board.html", error, posts=found, cursor=cursor, wards=set(household(actor.identity))
+    )
 
 
 @require_POST

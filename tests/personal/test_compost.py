@@ -1,7 +1,9 @@
+from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
 from django.db import connections
+from django.utils import timezone
 
 from tests.model import error, message
 from tests.personal.rows import EVERY_SCOPE, imported, listed
@@ -103,6 +105,15 @@ def test_an_agents_prune_can_be_undone(owner, scribe, how):
     else:
         assert owner.post(f"agents/{scribe.id}/rollback", since=lesson["created_at"])["lessons"] == [lesson["id"]]
     assert (lessons(owner), owner.titles()) == ([], ["Wanted after all"])
+    owner.verify()
+
+
+def test_an_undo_brings_back_a_memory_that_has_expired_meanwhile(owner, scribe, later):
+    memory = scribe.write("Brief", expires_at=(timezone.now() + timedelta(days=1)).isoformat())["id"]
+    lesson = scribe.post("compost", memory=memory, **DRAFT)
+    later(days=2)
+    assert owner.post(f"compost/{lesson['id']}/undo")["expires_at"] is None
+    assert (lessons(owner), owner.titles()) == ([], ["Brief"])
     owner.verify()
 
 

@@ -97,6 +97,7 @@ def test_a_block_covers_both_sides_agents_and_is_not_told(owner, teammate, scrib
     for other in (teammate, scribe):
         other.delete(f"mail/blocked/{block['id']}", 404)
     owner.post("mail/blocked", 400, sender=str(uuid4()))
+    scribe.post("mail/blocked", 400, sender=listed(scribe, "mail/contacts", "id")[0])  # its sponsor
     owner.delete(f"mail/blocked/{block['id']}")
     teammate.post("mail", to=owner.email, body="Yes")
     assert inbox(owner) == ["Yes"]
@@ -202,17 +203,27 @@ def test_the_board_is_for_the_whole_vault(owner, teammate, outsider, agent, scri
     owner.verify()
 
 
-def test_a_rollback_withdraws_what_has_been_neither_read_nor_delivered(owner, teammate, scribe):
+def test_a_rollback_withdraws_what_is_waiting_and_leaves_other_peoples_copies(owner, teammate, scribe):
     other = neighbour_of(owner)
-    scribe.post("mail", to=teammate.id, body="Read")
-    teammate.patch(f"mail/{newest(teammate)['id']}", read=True)
-    waiting = [scribe.post("mail", body="Unread", **to)["id"] for to in ({"to": teammate.id}, {"vault": other.vault})]
+    scribe.post("mail", to=teammate.id, body="Theirs")
+    scribe.post("mail", to=owner.email, body="Read")
+    owner.patch(f"mail/{newest(owner)['id']}", read=True)
+    scribe.post("mail", to=owner.email, body="Unread")
+    waiting = [newest(owner)["id"], scribe.post("mail", body="Queued", vault=other.vault)["id"]]
+    scribe.delete(f"mail/{scribe.post('mail', body='Hidden', vault=other.vault)['id']}")
     post = scribe.post("mail/board", body="Spam")
     receipt = owner.post(f"agents/{scribe.id}/rollback")
     assert (receipt["letters"], receipt["posts"]) == (waiting, [post["id"]])
     owner.settle()
-    assert (inbox(teammate), inbox(other), fates(scribe)) == (["Read"], [], ["withdrawn", "withdrawn", "sent"])
+    assert (inbox(teammate), inbox(owner), inbox(other)) == (["Theirs"], ["Read"], [])
+    assert fates(scribe) == ["withdrawn", "withdrawn", "sent", "sent"]
     owner.verify()
+
+
+def test_a_curators_rollback_leaves_the_letters_between_a_member_and_their_agent(owner, teammate):
+    teammate.agent(scopes=["mail"]).post("mail", to=teammate.id, body="Between us")
+    assert owner.post(f"agents/{newest(teammate)['party']['id']}/rollback")["letters"] == []
+    assert inbox(teammate) == ["Between us"]
 
 
 def test_imported_mail_and_private_posts_are_the_importers_alone(owner, teammate):

@@ -7,7 +7,8 @@ from django.urls import reverse
 
 from tests.archive.archives import export, files_of, restore, rows, sealed, unpacked, upload, with_rows
 from tests.people import Person
-from tests.personal.rows import EVERY_SCOPE, fill, listed, neighbour_of
+from tests.personal.rows import EVERY_SCOPE, fill, imported, listed, neighbour_of
+from vault.compost.importing import store_lessons
 
 PATHS = ("journal", "compost", "mail", "mail?box=sent", "mail/board", "mail/blocked")
 
@@ -53,8 +54,8 @@ def test_it_reaches_no_recall_graph_or_model(owner, teammate, model, tables_with
     assert tables_with("Dunmarrow") == {"vault_journalentry", "vault_formerentry", "vault_letter", "vault_post"}
 
 
-def test_erasing_a_subject_reaches_private_writing_without_telling_of_it(owner, teammate, tables_with):
-    write_privately(teammate, "Oakenshaw")
+def test_erasing_a_subject_takes_only_the_name_from_private_writing_and_does_not_tell(owner, teammate, tables_with):
+    agent = write_privately(teammate, "Oakenshaw")
     teammate.post("journal", summary="Something else")
 
     def erase(subject):
@@ -64,8 +65,44 @@ def test_erasing_a_subject_reaches_private_writing_without_telling_of_it(owner, 
         return owner.post("erase", subject=subject), listed(owner, "events", "action", cursor=revision)
 
     assert erase("Unheardof") == erase("oakenshaw")
-    assert (tables_with("Oakenshaw"), listed(teammate, "journal", "summary")) == (set(), ["Something else"])
+    assert tables_with("Oakenshaw") == set()
+    assert listed(teammate, "journal", "summary") == ["Something else", "[erased]", "About [erased]"]
+    assert listed(agent, "mail", "body") == listed(teammate, "mail", "body", box="sent") == ["Dear [erased]"]
+    assert "vault_formerentry" in tables_with("[erased]")
     owner.verify()
+    teammate.patch(f"journal/{listed(teammate, 'journal', 'id')[-1]}", shared=True)
+    owner.patch(f"members/{teammate.id}", role="curator")
+    assert len(listed(restore(teammate, export(teammate)), "journal", "id")) == 3
+
+
+def test_a_name_is_struck_out_in_each_spelling_and_nothing_else_changes(owner, teammate, tables_with):
+    texts = {
+        "summary": "Ysolde Marr, YSOLDE-marr ysolde marr… ½ of Ysolde Marrow",
+        "felt": "Saw\nＹｓｏｌｄｅ Marr and Ysolde\nMarr",
+        "learned": "和Ysolde Marr说",
+        "decided": "½",
+    }
+    entry = teammate.post("journal", **texts, tags=["ysolde_marr", "two words"])
+    imported(teammate, store_lessons, {"1": {"type": "soil", "lesson": "Kept", "project": "Ysolde Marr"}})
+    owner.post("erase", subject="Ysolde Marr")
+    assert teammate.get(f"journal/{entry['id']}") == entry | {
+        "summary": "[erased], [erased] [erased]… ½ of Ysolde Marrow",
+        "felt": "Saw\n[erased] and [erased]",
+        "learned": "和[erased]说",
+        "tags": ["[erased]", "two words"],
+    }
+    assert (listed(teammate, "compost", "lesson"), tables_with("ysolde marr")) == (["Kept"], {"vault_journalentry"})
+    owner.post("erase", subject="说")
+    assert listed(teammate, "journal", "learned") == ["和[erased][erased]"]
+    owner.verify()
+
+
+@pytest.mark.parametrize("damage", ["UPDATE vault_journalentry SET shared = true", "DELETE FROM vault_journalentry"])
+def test_an_erasure_excuses_neither_the_loss_nor_the_sharing_of_private_writing(owner, teammate, owner_sql, damage):
+    teammate.post("journal", summary="Met Pellam")
+    owner.post("erase", subject="Pellam")
+    owner_sql.execute(f"{damage} WHERE vault_id = {owner.vault_key}")
+    assert not owner.get("events/verify")["ok"]
 
 
 def test_erasing_a_subject_lists_what_the_curator_can_read(owner, teammate, tables_with):

@@ -5,10 +5,11 @@ from uuid import UUID
 from django.db.models import OuterRef, Subquery
 
 from vault.compost.models import Lesson, LessonQuerySet, LessonType
+from vault.db.scope import scope
 from vault.errors import Conflict, Forbidden, NotFound, Refusal, StaleRevision
-from vault.log.writer import Log, writing
+from vault.log.writer import writing
 from vault.memories import store
-from vault.memories.actions import require_changeable
+from vault.memories.actions import require_changeable, restore_memory
 from vault.memories.models import Memory, Status
 from vault.memories.queries import get_memory
 from vault.personal import sealing
@@ -87,30 +88,22 @@ def prune(
         return get_lesson(actor, kept.uuid), True
 
 
-def release(actor: Actor, lesson_id: UUID) -> None:
+def release(actor: Actor, lesson_id: UUID) -> Lesson:
+    """It is for good, so the rule is that of erasing."""
     with writing(actor) as log:
-        _release(log, get_lesson(actor, lesson_id))
+        lesson = get_lesson(actor, lesson_id)
+        if actor.is_agent:
+            raise Forbidden("Only a person may release a lesson.")
+        actor.require(Right.DELETE)
+        if not (actor.can(Right.CURATE) or is_ward(actor, lesson)):
+            raise Forbidden("Only a curator may release the lessons of other people or their agents.", code="not_yours")
+        sealing.delete(log, Lesson.objects.filter(pk=lesson.pk))
+        return lesson
 
 
 def undo_prune(actor: Actor, lesson_id: UUID) -> Memory:
-    """Take its memory out of the trash, and release the lesson."""
-    with writing(actor) as log:
-        lesson = get_lesson(actor, lesson_id)
-        _release(log, lesson)
-        memory = Memory.objects.readable_by(actor).filter(pk=lesson.memory_id or 0, status=Status.TRASHED).first()
-        if memory is None:
-            raise Conflict("Its memory is no longer in the trash.", code="not_in_trash")
-        require_changeable(actor, memory, Right.DELETE)
-        store.restore(log, memory)
-        return memory
-
-
-def _release(log: Log, lesson: Lesson) -> None:
-    """It is for good, so the rule is that of erasing."""
-    actor = log.actor
-    if actor.is_agent:
-        raise Forbidden("Only a person may release a lesson.")
-    actor.require(Right.DELETE)
-    if not (actor.can(Right.CURATE) or is_ward(actor, lesson)):
-        raise Forbidden("Only a curator may release the lessons of other people or their agents.", code="not_yours")
-    sealing.delete(log, Lesson.objects.filter(pk=lesson.pk))
+    """Release the lesson and take its memory out of the trash, in one transaction."""
+    with scope(actor.vault.pk):
+        if memory := vars(release(actor, lesson_id))["trashed"]:
+            return restore_memory(actor, memory)
+        raise Conflict("Its memory is no longer in the trash.", code="not_in_trash")

@@ -3,8 +3,9 @@ from django.db.models import Q
 
 from vault.db.models import SAME_VAULT
 from vault.memories.models import Memory
-from vault.personal.models import Personal, constraints_of, wards
+from vault.personal.models import Personal, constraints_of
 from vault.tenancy.actor import Actor
+from vault.tenancy.selves import household
 
 
 class LessonType(models.TextChoices):
@@ -29,13 +30,13 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
         """Whoever could read its memory reads a lesson."""
         if not actor.reads_memories:
             return self.none()
-        own = Q(owner__in=wards(actor)) | Q(owner=actor.identity.sponsor_id or actor.identity.pk)
+        own = Q(owner__in=household(actor.identity)) | Q(owner=actor.identity.sponsor_id or actor.identity.pk)
         return self.filter(actor.within_projects(), Q(private=False) | own)
 
 
 class Lesson(Personal):
     NOUN, PRIVATE = "lesson", Q(private=True)
-    WORDS, NAMES = ("text",), ("project",)
+    WORDS, NAMES = ("text",), ("project", "project_key")
     FACTS = ("type", "by_model", "private")
 
     type = models.TextField(choices=LessonType)

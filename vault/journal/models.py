@@ -6,9 +6,10 @@ from django.db.models import Q
 
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
-from vault.personal.models import Personal, constraints_of, reads_shared, wards
+from vault.personal.models import Personal, constraints_of, reads_shared
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 
 SECTIONS = ("happened", "felt", "learned", "decided")
 
@@ -48,7 +49,7 @@ class EntryQuerySet(models.QuerySet["JournalEntry"]):
     def readable_by(self, actor: Actor) -> "EntryQuerySet":
         if actor.is_agent and not actor.can(Right.JOURNAL):
             return self.none()
-        return self.filter(Q(owner__in=wards(actor)) | (Q(shared=True) if reads_shared(actor) else Q()))
+        return self.filter(Q(owner__in=household(actor.identity)) | (Q(shared=True) if reads_shared(actor) else Q()))
 
 
 class JournalEntry(Personal, Writing):

@@ -11,9 +11,10 @@ from vault.journal.serializers import EntryOutput
 from vault.log.writer import Log
 from vault.parts import Receipt
 from vault.personal import sealing
-from vault.personal.models import wards
-from vault.personal.part import AllRules, PersonalPart, of_household, readable, written_since
+from vault.personal.part import AllRules, PersonalPart, readable, written_since
+from vault.personal.striking import strike
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 
 RULES: AllRules = {
     JournalEntry: Rules(
@@ -32,11 +33,14 @@ class Journal(PersonalPart):
     def erase(self, log: Log, extent: Extent) -> Receipt:
         if extent.names:
             named = extent.named_in(*JournalEntry.WORDS)
-            FormerEntry.objects.filter(named | Q(entry__in=JournalEntry.objects.filter(named).values("uuid"))).delete()
+            going = JournalEntry.objects.readable_by(log.actor).filter(named).values("uuid")
+            was_readable = Q(owner__in=household(log.actor.identity)) | Q(shared=True)
+            FormerEntry.objects.filter(named & was_readable | Q(entry__in=going)).delete()
+            strike(FormerEntry.objects.all(), extent, JournalEntry.WORDS)
         return super().erase(log, extent)
 
     def forget(self, log: Log, member: Identity) -> None:
-        FormerEntry.objects.filter(of_household(member)).delete()
+        FormerEntry.objects.filter(owner__in=household(member)).delete()
         super().forget(log, member)
 
     def tidy(self, log: Log) -> None:
@@ -50,7 +54,9 @@ class Journal(PersonalPart):
         deleted = sealing.delete(log, written_since(entries, agent, since))
         FormerEntry.objects.filter(entry__in=deleted).delete()
         formers = FormerEntry.objects.filter(
-            Q(owner__in=wards(log.actor)) | Q(entry__in=entries.values("uuid")), owner=agent, replaced_at__gte=since
+            Q(owner__in=household(log.actor.identity)) | Q(entry__in=entries.values("uuid")),
+            owner=agent,
+            replaced_at__gte=since,
         )
         undone, reverted = list(formers.values_list("pk", flat=True)), []
         for former in formers.filter(created_at__lt=since).order_by("entry", "replaced_at").distinct("entry"):

@@ -10,8 +10,8 @@ from django.db.models.functions import JSONObject
 from vault.errors import NotFound
 from vault.journal.models import SECTIONS, EntryQuerySet, JournalEntry
 from vault.memories.models import Memory
-from vault.personal.models import selves
 from vault.tenancy.actor import Actor, Right
+from vault.tenancy.selves import selves
 
 
 class _Among(Func):
@@ -60,7 +60,7 @@ def get_entry(actor: Actor, entry_id: UUID) -> JournalEntry:
 
 def list_moods(actor: Actor, author: UUID | None = None) -> EntryQuerySet:
     _require_journal(actor)
-    whose = Q(owner__uuid=author) if author else Q(owner__in=selves(actor))
+    whose = Q(owner__uuid=author) if author else Q(owner__in=selves(actor.identity))
     return (
         JournalEntry.objects.readable_by(actor)
         .filter(whose, mood__isnull=False)

@@ -29,6 +29,8 @@ def block(actor: Actor, sender: UUID) -> tuple[BlockedSender, bool]:
     require_mailbox(actor)
     with writing(actor):
         received = Letter.objects.readable_by(actor).filter(box=Box.INBOX)
+        if actor.identity.sponsor and sender == actor.identity.sponsor.uuid:
+            raise Invalid.field("sender", "An agent cannot block its sponsor.")
         if Identity.objects.filter(uuid=sender).exclude(pk=actor.identity.pk).exists():
             name = None
         elif letter := received.filter(Q(far_id=sender) | Q(far_vault=sender)).last():

@@ -9,9 +9,10 @@ from vault.errors import Forbidden, NotFound
 from vault.log.writer import Log, writing
 from vault.mail.models import Box, Delivery, Letter, LetterQuerySet
 from vault.personal import sealing
-from vault.personal.models import is_own, selves
+from vault.personal.models import is_own
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import selves
 
 
 def require_mailbox(actor: Actor) -> None:
@@ -39,7 +40,7 @@ def list_letters(
 ) -> LetterQuerySet:
     """The inbox unless another box is named, or a thread, which has both."""
     require_mailbox(actor)
-    whose = Q(owner__in=Identity.objects.filter(uuid=mailbox) if mailbox else selves(actor))
+    whose = Q(owner__in=Identity.objects.filter(uuid=mailbox) if mailbox else selves(actor.identity))
     wanted = {"box": box or (None if thread else Box.INBOX), "thread": thread}
     found = shown_letters(actor).filter(whose, **{name: value for name, value in wanted.items() if value})
     return found.filter(read=False) if unread else found
@@ -55,7 +56,7 @@ def get_letter(actor: Actor, letter_id: UUID) -> Letter:
 
 def unread_count(actor: Actor) -> int:
     require_mailbox(actor)
-    return Letter.objects.filter(owner__in=selves(actor), read=False).count()
+    return Letter.objects.filter(owner__in=selves(actor.identity), read=False).count()
 
 
 def mark_read(actor: Actor, *letters: Letter, read: bool = True) -> None:

@@ -6,9 +6,10 @@ from django.db.models import Q
 
 from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Ledger, Private
-from vault.personal.models import Personal, constraints_of, reads_shared, selves, wards
+from vault.personal.models import Personal, constraints_of, reads_shared
 from vault.tenancy.actor import Actor, Right
 from vault.tenancy.models import Identity, Vault
+from vault.tenancy.selves import household, selves
 
 
 def has_mailbox(actor: Actor) -> bool:
@@ -38,7 +39,7 @@ class Party(NamedTuple):
 
 class LetterQuerySet(models.QuerySet["Letter"]):
     def readable_by(self, actor: Actor) -> "LetterQuerySet":
-        return self.filter(owner__in=wards(actor), discarded=False) if has_mailbox(actor) else self.none()
+        return self.filter(owner__in=household(actor.identity), discarded=False) if has_mailbox(actor) else self.none()
 
 
 class Letter(Personal):
@@ -105,7 +106,7 @@ class PostQuerySet(models.QuerySet["Post"]):
     def readable_by(self, actor: Actor) -> "PostQuerySet":
         if not has_mailbox(actor):
             return self.none()
-        return self.filter(Q(owner__in=selves(actor)) | (Q(private=False) if reads_shared(actor) else Q()))
+        return self.filter(Q(owner__in=selves(actor.identity)) | (Q(private=False) if reads_shared(actor) else Q()))
 
 
 class Post(Personal):
@@ -131,7 +132,7 @@ class Post(Personal):
 
 class BlockedQuerySet(models.QuerySet["BlockedSender"]):
     def readable_by(self, actor: Actor) -> "BlockedQuerySet":
-        return self.filter(owner__in=wards(actor)) if has_mailbox(actor) else self.none()
+        return self.filter(owner__in=household(actor.identity)) if has_mailbox(actor) else self.none()
 
 
 class BlockedSender(Private):

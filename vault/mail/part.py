@@ -12,8 +12,9 @@ from vault.mail.models import Accord, Arrival, BlockedSender, Box, Delivery, Dis
 from vault.mail.serializers import BlockedSenderOutput, LetterOutput, PostOutput
 from vault.parts import Receipt
 from vault.personal import sealing
-from vault.personal.part import AllRules, PersonalPart, of_household, readable, written_since
+from vault.personal.part import AllRules, PersonalPart, readable, written_since
 from vault.tenancy.models import Identity, Vault
+from vault.tenancy.selves import household
 
 
 def _stop(letter: Letter) -> None:
@@ -41,23 +42,22 @@ class Mail(PersonalPart):
         return super().erase(log, extent)
 
     def forget(self, log: Log, member: Identity) -> None:
-        BlockedSender.objects.filter(of_household(member)).delete()
+        BlockedSender.objects.filter(owner__in=household(member)).delete()
         super().forget(log, member)
 
     def close(self, vault: Vault) -> None:
         Accord.objects.filter(Q(vault=vault) | Q(other=vault.uuid)).delete()
 
     def roll_back(self, log: Log, agent: Identity, since: datetime) -> Receipt:
-        """A letter is withdrawn unless it has been read, or has left the vault. The agent's own copy stays."""
+        """It empties the outbox, and takes unread letters out of the actor's own mailboxes. Other copies stay."""
         sent = written_since(Letter.objects.filter(box=Box.SENT), agent, since)
-        unread = Letter.objects.filter(party=agent, read=False, message__in=sent.values("message"))
-        is_waiting = Q(delivery=Delivery.QUEUED) | Q(message__in=unread.values("message"))
-        withdrawn = list(sent.filter(is_waiting).values_list("pk", flat=True))
-        sealing.delete(log, Letter.objects.filter(party=agent, read=False, box=Box.INBOX, created_at__gte=since))
-        Letter.objects.filter(pk__in=withdrawn).update(delivery=Delivery.WITHDRAWN)
-        Letter.objects.filter(pk__in=withdrawn, discarded=True).delete()
-        shown = Letter.objects.readable_by(log.actor).filter(pk__in=withdrawn).order_by("pk")
+        own = Letter.objects.readable_by(log.actor)
+        unread = own.filter(party=agent, read=False, created_at__gte=since)
+        is_queued = Q(delivery=Delivery.QUEUED)
+        stopped = list(own.filter(is_queued, pk__in=sent).order_by("pk").values_list("uuid", flat=True))
+        sent.filter(is_queued | Q(message__in=unread.values("message"))).update(delivery=Delivery.WITHDRAWN)
+        sent.filter(discarded=True).delete()
         return {
-            "letters": list(shown.values_list("uuid", flat=True)),
+            "letters": sealing.delete(log, unread) + stopped,
             "posts": sealing.delete(log, written_since(Post.objects.readable_by(log.actor), agent, since)),
         }

@@ -10,19 +10,8 @@ from vault.db.constraints import isolated
 from vault.db.models import SAME_VAULT, Private
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity
+from vault.tenancy.selves import household
 from vault.text import digest
-
-
-def selves(actor: Actor) -> QuerySet[Identity]:
-    """The actor and, in a restored vault, the member whose place they took."""
-    me = actor.identity
-    earlier = Q(uuid=me.succeeds) | Q(succeeds=me.succeeds) if me.succeeds else Q()
-    return Identity.objects.filter(Q(pk=me.pk) | earlier)
-
-
-def wards(actor: Actor) -> QuerySet[Identity]:
-    """Those, and the agents that they sponsor."""
-    return Identity.objects.filter(Q(pk__in=selves(actor)) | Q(sponsor__in=selves(actor)))
 
 
 def reads_shared(actor: Actor) -> bool:
@@ -67,7 +56,7 @@ def is_own(actor: Actor, row: Personal) -> bool:
 
 
 def is_ward(actor: Actor, row: Personal) -> bool:
-    return is_own(actor, row) or wards(actor).filter(pk=row.owner_id).exists()
+    return is_own(actor, row) or household(actor.identity).filter(pk=row.owner_id).exists()
 
 
 def constraints_of(name: str, *references: str) -> list[models.BaseConstraint]:

@@ -14,6 +14,7 @@ from vault.parts import Part, Receipt
 from vault.personal import sealing
 from vault.tenancy.actor import Actor
 from vault.tenancy.models import Identity, Vault
+from vault.tenancy.selves import household
 
 NAME_CHARS = 200
 
@@ -28,17 +29,17 @@ class PersonalPart(Part):
             yield from sealing.breaks(model.logged())
 
     def erase(self, log: Log, extent: Extent) -> Receipt:
-        """Other people's private rows go too, but a receipt must not tell what they say, even by counting them."""
+        """What the actor cannot read, no preview may list or even count. So that stays, and loses only the names."""
         receipt: Receipt = {name: [] for name in self.kinds}
         for name, model in self.kinds.items() if extent.names else ():
             named = extent.named_in(*model.WORDS, *model.NAMES)
             receipt[name] = sealing.delete(log, model.objects.readable_by(log.actor).filter(named))
-            sealing.sweep(log, model.objects.filter(named))
+            sealing.strike_out(log, model, extent)
         return receipt
 
     def forget(self, log: Log, member: Identity) -> None:
         for model in self.kinds.values():
-            sealing.delete(log, model.objects.filter(of_household(member), model.PRIVATE))
+            sealing.delete(log, model.objects.filter(model.PRIVATE, owner__in=household(member)))
 
     def names_of(self, actor: Actor, ids: Collection[UUID]) -> dict[UUID, str]:
         names: dict[UUID, str] = {}
@@ -51,12 +52,6 @@ class PersonalPart(Part):
 def readable(model: Any) -> Callable[[Actor], Q]:
     """For `Rules.taken_by`: not even an owner's export holds what is private to someone else."""
     return lambda actor: Q(pk__in=model.objects.readable_by(actor).values("pk"))
-
-
-def of_household(member: Identity) -> Q:
-    """Rows of a member, of whoever they succeed, and of the agents of either."""
-    same = Identity.objects.filter(Q(uuid=member.lineage) | Q(succeeds=member.lineage))
-    return Q(owner__in=Identity.objects.filter(Q(pk__in=same) | Q(sponsor__in=same)))
 
 
 def written_since(rows: QuerySet[Any], agent: Identity, since: datetime) -> QuerySet[Any]:

@@ -12,10 +12,12 @@ from django.db.models import Max, QuerySet
 
 from vault.archive.restore import RESTORED
 from vault.db import bulk
+from vault.erasure.extent import Extent
 from vault.log.models import Event
 from vault.log.verify import CHUNK
 from vault.log.writer import Log
 from vault.personal.models import Personal
+from vault.personal.striking import strike
 from vault.screening.screen import require_clean
 from vault.tenancy.actions import system_identity
 from vault.tenancy.models import Identity, Vault
@@ -72,22 +74,29 @@ def delete(log: Log, rows: QuerySet[Any]) -> list[UUID]:
     return gone
 
 
-def sweep(log: Log, rows: QuerySet[Any]) -> None:
-    """Delete other people's private rows, with one event that says neither how many went, nor whether any did."""
-    if Event.objects.filter(action=f"{rows.model.NOUN}.written", actor__kind=Identity.Kind.SYSTEM).exists():
-        rows.delete()
-        log.append(f"{rows.model.NOUN}.swept", log.actor.vault.uuid)
+def strike_out(log: Log, model: Any, extent: Extent) -> None:
+    """One event excuses the rows that lose their salt with the names. It says neither how many did, nor if any did."""
+    if Event.objects.filter(action=f"{model.NOUN}.written", actor__kind=Identity.Kind.SYSTEM).exists():
+        strike(model.objects.filter(model.PRIVATE), extent, (*model.WORDS, *model.NAMES), salt="")
+        log.append(f"{model.NOUN}.struck", log.actor.vault.uuid)
 
 
 def breaks(rows: QuerySet[Any]) -> Iterator[str]:
-    """A private row may be missing if it is older than a sweep, or than an archive, which leaves out other people's."""
+    """A private row may be missing if it is older than an archive, which leaves out other people's."""
     noun = rows.model.NOUN
     events = Event.objects.filter(action__in=(f"{noun}.written", f"{noun}.deleted")).order_by("seq")
-    last = {id: rest for id, *rest in events.values_list("object", "seq", "digest", "actor__kind").iterator(CHUNK)}
+    logged = events.values_list("object", "seq", "digest", "actor__kind").iterator(CHUNK)
+    last: dict[UUID, Sequence[Any]] = {id: rest for id, *rest in logged}
+    struck, restored = _last(f"{noun}.struck"), _last(RESTORED)
     for row in rows.order_by("seq").iterator(100):
-        if last.pop(row.uuid, [])[:2] != [row.seq, row.digest()]:
+        seq, digest, kind = last.pop(row.uuid, (None, None, None))
+        is_excused = not row.salt and row.is_private and kind == Identity.Kind.SYSTEM and row.seq < struck
+        if seq != row.seq or not (is_excused or digest == row.digest()):
             yield f"The {noun} {row.uuid} does not match event {row.seq}."
-    excused = Event.objects.filter(action__in=(RESTORED, f"{noun}.swept")).aggregate(seq=Max("seq", default=0))["seq"]
     for seq, digest, kind in last.values():
-        if digest and not (kind == Identity.Kind.SYSTEM and seq < excused):
+        if digest and not (kind == Identity.Kind.SYSTEM and seq < restored):
             yield f"The {noun} of event {seq} is missing."
+
+
+def _last(action: str) -> int:
+    return int(Event.objects.filter(action=action).aggregate(seq=Max("seq", default=0))["seq"])
