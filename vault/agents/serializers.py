@@ -39,7 +39,7 @@ class RollbackOutput(serializers.Serializer[Any]):
     entries_deleted = ids("Journal entries that it wrote. They go for good.")
     entries_reverted = ids("Journal entries that it had edited or deleted.")
     lessons = ids("That it kept from pruned memories. They go for good.")
-    letters = ids("Letters that are withdrawn, because nobody has read them and they have not left the vault.")
+    letters = ids("Letters that are withdrawn: from the outbox, or unread from your or your agents' inboxes.")
     posts = ids("Its posts on the board. They go for good.")
 
 

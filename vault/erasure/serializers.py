@@ -27,8 +27,8 @@ class ReceiptOutput(serializers.Serializer[Any]):
     weakened = ids("Canon records that lost a quote, and stand on their others.")
     entities = ids("Of which nothing is known any more.")
     lessons = ids("That came of those memories, or named the subject.")
-    journal_entries = ids("That named the subject. Other people's private ones go too, and are not listed.")
-    letters = ids("That named the subject. Those in other people's mailboxes go too, and are not listed.")
+    journal_entries = ids("That named the subject. Other people's private ones lose only the name, unlisted.")
+    letters = ids("That named the subject. Those in other people's mailboxes lose only the name, unlisted.")
     posts = ids("On the board, that named the subject.")
     mappings = ids("Results that rested on those memories, or named the subject. Other people's go too, unlisted.")
 
