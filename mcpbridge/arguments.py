@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
 from rest_framework import serializers
 
-from mcpbridge.registry import Tool
+from mcpbridge.registry import ADDS, Tool
 from mcpbridge.schemas import type_of
 from vault.errors import Invalid
 from vault.rest.inputs import shared, validated
@@ -21,7 +21,9 @@ HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 def read(tool: Tool, arguments: dict[str, Any], project: str | None) -> dict[str, Any]:
     shape = shared(tool.takes)
-    given = _named(shape, arguments, tool.aliases)
+    # From a client that fills in other arguments with "null", the word must not replace a text or narrow a list.
+    fills_in = tool.hints != ADDS and sum(value in ("null", ["null"]) for value in arguments.values()) > 1
+    given = _named(shape, arguments, tool.aliases, () if fills_in else FREE_TEXT)
     if project and "project" in shape.fields and "id" not in shape.fields and "target" not in given:
         given.setdefault("project", project)
     # Strata clears it so. No client fills in this spelling by itself, since no schema shows it.
@@ -30,16 +32,19 @@ def read(tool: Tool, arguments: dict[str, Any], project: str | None) -> dict[str
     return validated(tool.takes, given)
 
 
-def _named(shape: serializers.Serializer[Any], arguments: dict[str, Any], aliases: Mapping[str, str]) -> dict[str, Any]:
+def _named(
+    shape: serializers.Serializer[Any], arguments: dict[str, Any], aliases: Mapping[str, str], texts: Collection[str]
+) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for spelt, value in arguments.items():
         name = spelt if spelt in shape.fields else aliases.get(spelt) or HUMP.sub("_", spelt).lower()
         if (field := shape.fields.get(name)) is None:
             given[spelt] = value  # for the serializer to name
-        elif field.required or value not in LEFT_OUT or (name in FREE_TEXT and value == "null"):
-            value = _as_declared(field, value)
-            if given.setdefault(name, value) != value:
-                raise Invalid.field(name, "It is given twice, in two spellings.")
+            continue
+        value = _as_declared(field, value)
+        is_given = field.required or value not in LEFT_OUT or (name in texts and value == "null")
+        if is_given and given.setdefault(name, value) != value:
+            raise Invalid.field(name, "It is given twice, in two spellings.")
     return given
 
 
@@ -47,8 +52,10 @@ def _as_declared(field: Any, value: Any) -> Any:
     if type_of(field) in ("array", "object") and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
+    if value in LEFT_OUT:
+        return value
     if isinstance(field, serializers.Serializer) and isinstance(value, dict):
-        return _named(field, value, {})
+        return _named(field, value, {}, ())
     if isinstance(child := getattr(field, "child", None), serializers.Serializer) and isinstance(value, list | dict):
         return [_as_declared(child, item) for item in (value if isinstance(value, list) else [value])]
     return value

@@ -1,3 +1,4 @@
+from copy import copy
 from typing import Any
 from uuid import UUID
 
@@ -7,6 +8,7 @@ from mcpbridge import budget
 from mcpbridge.paging import LIMIT, page, page_output
 from mcpbridge.registry import ADDS, READS, REMOVES, REPLACES, ById, Partial, Result, tool
 from vault import limits
+from vault.errors import Invalid
 from vault.memories import actions, queries
 from vault.memories.models import Memory, Status
 from vault.memories.serializers import MemoryChanges, MemoryInput, MemoryListInput, MemoryOutput
@@ -21,7 +23,9 @@ SNIPPET_METADATA = 1000
 SNIPPET_CHARS = 300
 ECHO_CHARS = 2000
 FILTER_ALIASES = {"tag": "tags", "type": "types", "search": "query"}
-CLEARABLE = [name for name, field in MemoryChanges().fields.items() if field.allow_null]
+EMPTY: dict[str, Any] = {"content": "", "title": "", "tags": [], "metadata": {}} | {
+    name: None for name, field in MemoryChanges().fields.items() if field.allow_null
+}
 
 
 class ReadInput(ById):
@@ -29,9 +33,16 @@ class ReadInput(ById):
     part = fields.Choice(["content", "metadata"], required=False, help_text="metadata: read that, as JSON text.")
 
 
+# REST passes over `id`, `status` and the like. A model that sends one expects it to do something.
+class CreateInput(MemoryInput):
+    IGNORED = ()
+
+
 class UpdateInput(ById, MemoryChanges):
+    IGNORED = ()
+
     revision = serializers.IntegerField(required=False, help_text="The revision you read; refused if there is a newer.")
-    clear = fields.Words(child=fields.Choice(CLEARABLE), required=False, help_text="Fields to empty.")
+    clear = fields.Words(child=fields.Choice(list(EMPTY)), required=False, help_text="Fields to empty.")
 
 
 class ListInput(MemoryListInput):
@@ -66,7 +77,7 @@ def _brief(memory: Memory, chars: int = SNIPPET_CHARS) -> Result:
     "create_memory",
     "Store a note, decision or conversation turn in your long-term memory. It can be recalled at once, but is "
     "evidence, not truth. One that holds a secret or an id number is quarantined.",
-    takes=MemoryInput,
+    takes=CreateInput,
     gives=BriefOutput,
     right=Right.WRITE,
     hints=ADDS,
@@ -96,7 +107,7 @@ def get_memory(actor: Actor, id: UUID, offset: int = 0, part: str = "content") -
     content = budget.start_of(whole[offset:], READ)
     following = end if (end := offset + len(content)) < len(whole) else None
     if following:
-        advice.insert(0, f"Call again with offset={following} to read on.")
+        advice.insert(0, f'Call again with part="{part}" and offset={following} to read on.')
     more = {"truncated": True, "more": " ".join(advice)} if advice else {}
     return shown | {"content": content, "next_offset": following} | more
 
@@ -115,7 +126,11 @@ def get_memory(actor: Actor, id: UUID, offset: int = 0, part: str = "content") -
 def update_memory(
     actor: Actor, id: UUID, revision: int | None = None, clear: list[str] | None = None, **changes: Any
 ) -> Result:
-    return _brief(actions.update_memory(actor, id, dict.fromkeys(clear or ()) | changes, revision), ECHO_CHARS)
+    for name in clear or ():
+        if changes.get(name):
+            raise Invalid.field("clear", f"{name} is also given a value. Do one or the other.")
+        changes[name] = copy(EMPTY[name])
+    return _brief(actions.update_memory(actor, id, changes, revision), ECHO_CHARS)
 
 
 @tool(

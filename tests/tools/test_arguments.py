@@ -89,3 +89,28 @@ def test_any_arguments_are_read_or_refused(data):
         assert arguments.read(tool, sent, None).keys() <= fields.keys()
     except Invalid as error:
         assert error.detail.encode()
+
+
+def test_a_client_that_fills_in_null_overwrites_no_text_and_narrows_no_list(tools):
+    memory = tools.call("create_memory", content="Oak", tags='["null"]')
+    changed = tools.call("update_memory", id=memory["id"], pinned=True, content="null", title="null")
+    assert (changed["content"], changed["tags"], changed["pinned"]) == ("Oak", [], True)
+    assert len(tools.call("list_memories", query="null", tags=["null"])["results"]) == 1
+    assert tools.call("list_memories", query="null")["results"] == []
+    assert tools.call("create_memory", content="null", tags="null")["content"] == "null"
+
+
+def test_what_a_memory_only_shows_is_refused_as_an_argument(tools):
+    memory = tools.call("create_memory", content="Oak")["id"]
+    for name, value in (("id", memory), ("created_at", "2020-01-01")):
+        assert tools.error("create_memory", content="Elm", **{name: value}).startswith(f"{name}: Unknown field")
+    assert tools.error("update_memory", id=memory, pinned=True, status="trashed").startswith("status: Unknown field")
+
+
+def test_any_field_can_be_emptied(tools):
+    memory = tools.call("create_memory", title="Oak", content="Tall", tags=["tree"], metadata={"a": 1})["id"]
+    assert tools.error("update_memory", id=memory, content="Short", clear=["content"]).startswith("clear: content")
+    assert tools.call("update_memory", id=memory, clear=["title"])["title"] == "Tall"
+    emptied = tools.call("update_memory", id=memory, title="Oak", clear=["content", "tags", "metadata"])
+    assert [emptied[name] for name in ("title", "content", "tags", "metadata")] == ["Oak", "", [], {}]
+    assert tools.error("update_memory", id=memory, clear=["title"])

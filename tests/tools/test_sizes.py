@@ -47,6 +47,7 @@ def test_a_long_memory_can_be_read_whole_in_any_script(owner, tools, words):
 
     assert whole() == memory["content"]
     assert 'part="metadata"' in tools.call("get_memory", id=memory["id"])["more"]
+    assert 'part="metadata"' in tools.call("get_memory", id=memory["id"], part="metadata")["more"]
     assert json.loads(whole(part="metadata")) == metadata
     text, following = "", memory["id"]
     while following:
