@@ -10,7 +10,7 @@ from tests.imports.helpers import counts, finished, imported, run, sample, undon
 from tests.people import Person
 from vault.accounts.tokens import authenticate
 from vault.db.scope import scope
-from vault.imports import filing, storing
+from vault.imports import deleted, filing, storing
 from vault.memories.models import Memory
 from vault.stars.actions import Place, place_stars
 from vault.stars.models import Position
@@ -98,6 +98,22 @@ def test_a_second_import_adds_nothing_and_moves_no_star(owner, export):
     assert extras(imported(owner, "later.json", export, project="Garden")) == NOTHING | {"compost": 1}
 
 
+def test_what_was_deleted_or_erased_stays_away_until_its_import_is_undone(owner, teammate, export):
+    first = imported(owner, "export.json", export)
+    for path in ("journal", "compost", "mail/board"):
+        owner.delete(f"{path}/{owner.get(path)['results'][0]['id']}")
+    owner.post("erase", subject="Spare envelopes")
+    owner.delete("mappings/pet/result")
+    for dry_run in (True, False):
+        report = imported(owner, "export.json", export, dry_run=dry_run)
+        assert (extras(report), held(owner)) == (NOTHING, [1, 1, 0, 1, 0, 4])
+        assert sum(deleted.REASON in each["reason"] for each in report["skipped"] + report["warnings"]) == 5
+    assert extras(imported(teammate, "export.json", export))["mail"] == 2
+    undone(owner, first)
+    assert extras(imported(owner, "export.json", export)) == WHOLE | {"mappings": 5}
+    owner.verify()
+
+
 def test_a_preview_stores_nothing_and_can_leave_a_kind_out(owner, export):
     preview = imported(owner, "export.json", export, dry_run=True)
     assert (extras(preview), len(preview["warnings"])) == (WHOLE, 1)
@@ -148,11 +164,12 @@ def test_nothing_private_reaches_another_member_or_their_agent(owner, teammate, 
     export["forumPosts"].append({"id": 31, "content": "For machines only", "isPrivate": True})
     export["journalEntries"].append({"id": 16, "type": "Sulking", "summary": "Not said to be public"})
     export["mail"].append(export["mail"][0] | {"id": 23, "body": "My card is 4111 1111 1111 1111"})
+    export["mail"] += [{"id": 24}, {"id": 25, "fromAccountId": 98, "toAccountId": 99}, "Dear you"]
     secrets = (*PRIVATE, "For machines only", "Not said to be public", "sulking", "Mail: body")
     preview = imported(teammate, "export.json", export, dry_run=True)
     assert tables_with("wrenlight-quillwort") == set()
     report = finished(teammate, teammate.post(f"imports/{preview['id']}/confirm"))
-    assert [each["reason"][:10] for each in report["skipped"]] == ["Mail: body"]
+    assert [each["reason"][:10] for each in report["skipped"]] == ["Mail: The "] * 3 + ["Mail: body"]
 
     theirs = owner.get(f"imports/{report['id']}")
     assert (theirs["created"], theirs["extras"], theirs["skipped"], theirs["warnings"]) == (8, [], [], [])
@@ -191,7 +208,7 @@ def test_a_bad_record_costs_only_itself(owner, export):
     export["forumPosts"][0]["content"] = {"nested": []}
     report = imported(owner, "export.json", export)
     assert (counts(report), len(stars(owner))) == (("done", 8, 0, 0), 4)
-    assert extras(report) == {"journal": 2, "compost": 1, "mail": 1, "mappings": 9}
+    assert extras(report) == {"journal": 2, "compost": 1, "mail": 1, "board": 0, "mappings": 9}
     assert (len(report["skipped"]), len(report["warnings"])) == (4, 5)
     assert ("Check \ufffd", False) in listed(owner, "journal", "summary", "shared")
 

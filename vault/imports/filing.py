@@ -54,10 +54,12 @@ def _file(log: Log, job: Import, extras: list[StagedExtra]) -> Taken:
     records: dict[str, dict[str, Any]] = {}
     said: list[tuple[str, StagedExtra, str]] = []
     for extra in extras:
-        if first.setdefault(extra.key, extra).fields != extra.fields:
+        if not (fields := json.loads(extra.fields)):  # it could not be read
+            said += [(Remark.Kind.SKIPPED, extra, reason) for reason in extra.warnings]
+        elif first.setdefault(extra.key, extra).fields != extra.fields:
             said.append((Remark.Kind.SKIPPED, extra, TWICE))
         elif extra.key not in records:
-            records[extra.key] = json.loads(extra.fields)
+            records[extra.key] = fields
             said += [(Remark.Kind.WARNING, extra, warning) for warning in extra.warnings]
             if extra.memories:
                 records[extra.key]["memories"] = [memories[key] for key in extra.memories if key in memories]

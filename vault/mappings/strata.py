@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from vault.errors import Invalid
+from vault.imports import deleted
 from vault.log.writer import Log
 from vault.mappings import store
 from vault.mappings.catalogue import get_mapping
@@ -37,6 +38,8 @@ COSMETICS = {
     "dragon": Kind.DRAGON,
 }
 
+type Ids = dict[str, UUID | None]  # for each mapping, the id to give its result; None if that was deleted
+
 
 @dataclass
 class Stored:
@@ -46,9 +49,9 @@ class Stored:
     problems: dict[str, str] = field(default_factory=dict)  # what was left out and why, by the account's field
 
 
-def store_account(log: Log, account: dict[str, Any]) -> Stored:
+def store_account(log: Log, account: dict[str, Any], ids: Ids | None = None) -> Stored:
     """They become the actor's. What it has already stays as it is, so a second call changes nothing."""
-    reader = _Reader(log, account)
+    reader = _Reader(log, account, ids or {})
     for key in FIELDS:
         reader.result(key)
     reader.markers()
@@ -61,8 +64,8 @@ def take_back(log: Log, results: Collection[UUID]) -> int:
 
 
 class _Reader:
-    def __init__(self, log: Log, account: dict[str, Any]) -> None:
-        self.log, self.account, self.stored = log, account, Stored()
+    def __init__(self, log: Log, account: dict[str, Any], ids: Ids) -> None:
+        self.log, self.account, self.ids, self.stored = log, account, ids, Stored()
         self.colour = self._colour()
         self.is_matched = account.get("crystalSource") == "quiz"
 
@@ -97,7 +100,10 @@ class _Reader:
         if MappingResult.objects.of(actor.identity).filter(mapping=key).exists():
             self.stored.unchanged += 1
             return
-        result = MappingResult(vault=actor.vault, taker=actor.identity, mapping=key, imported=True, **values)
+        if (id := self.ids.get(key, uuid4())) is None:
+            self.stored.problems[next(iter(FIELDS[key].values()))] = deleted.REASON
+            return
+        result = MappingResult(uuid=id, vault=actor.vault, taker=actor.identity, mapping=key, imported=True, **values)
         result.taken_at, result.prose_by = self.log.now, WRITER if result.prose else ""
         store.save(self.log, result)
         self.stored.results.append(result.uuid)

@@ -1,9 +1,11 @@
 from uuid import UUID
 
+from vault.imports import deleted
 from vault.imports.takers import Records, Taken, Taker
 from vault.log.writer import Log
 from vault.mappings import strata
 from vault.mappings.models import MappingResult
+from vault.mappings.store import REMOVED
 
 
 class MappingsTaker(Taker):
@@ -15,7 +17,10 @@ class MappingsTaker(Taker):
         taken = Taken()
         with log.attempt() as attempt:
             for key, account in records.items():
-                stored = strata.store_account(log, account)
+                names = {mapping: f"{key} {mapping}" for mapping in strata.FIELDS}
+                gone = deleted.among(log, job, names.values(), REMOVED)
+                ids = {mapping: None if name in gone else deleted.row_id(job, name) for mapping, name in names.items()}
+                stored = strata.store_account(log, account, ids)
                 taken.created += len(stored.results) + len(stored.markers)
                 taken.unchanged += stored.unchanged
                 taken.warnings += [(key, f"{name} was left out. {why}") for name, why in stored.problems.items()]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from uuid import UUID
 
-from vault.errors import Refusal
+from vault.errors import Conflict, Refusal
+from vault.imports import deleted
 from vault.log.writer import Log
 from vault.personal import sealing
 from vault.personal.models import Personal
@@ -24,10 +25,11 @@ def store[Row: Personal](
     right: Right,
     build: Callable[[Mapping[str, Any]], Row],
 ) -> Outcomes:
-    """A record that is there already stays as it is."""
+    """A record that is there already stays as it is, and one that was deleted stays away."""
     actor = log.actor
     keys = {key: digest(actor.identity.lineage, key)[:32] for key in records}
     present = set(model.objects.filter(import_key__in=list(keys.values())).values_list("import_key", flat=True))
+    gone = deleted.among(log, job, set(keys.values()) - present, f"{model.NOUN}.deleted")
     outcomes: Outcomes = {}
     rows = []
     for key, record in records.items():
@@ -36,12 +38,15 @@ def store[Row: Personal](
             continue
         try:
             actor.require(right)
+            if keys[key] in gone:
+                raise Conflict(deleted.REASON)
             row = build(record)
             sealing.screen(actor.vault, row)
         except Refusal as refusal:
             outcomes[key] = refusal
             continue
         row.owner, row.import_key, row.import_job = actor.identity, keys[key], job
+        row.uuid = deleted.row_id(job, keys[key])
         row.created_at = min(row.created_at or log.now, log.now)
         rows.append(row)
     if not dry_run:

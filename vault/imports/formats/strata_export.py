@@ -56,7 +56,11 @@ class StrataExport(JsonFormat):
                 path, account + id_of(record, "sourceId"), account + id_of(record, "targetId"), record.get("label")
             )
         elif section in EXTRAS:
-            yield _extra(path, section, account, number, record)
+            try:
+                yield _extra(path, section, account, number, record)
+            except (KeyError, TypeError, AttributeError) as error:
+                reason = f"The record has no {error}." if isinstance(error, KeyError) else "The record is malformed."
+                yield _unreadable(path, EXTRAS[section][0], reason)
         elif section == "account":
             if fields := {name: _flat(value) for name, value in record.items() if value and name not in NOT_TAKEN}:
                 yield Extra(path, "mappings", account, fields)
@@ -87,7 +91,7 @@ def _place(x: Any, y: Any, warnings: list[str]) -> tuple[float, float] | None:
     return None
 
 
-def _extra(path: str, section: str, account: str, number: str | None, record: Any) -> Extra | Skipped:
+def _extra(path: str, section: str, account: str, number: str | None, record: Any) -> Extra:
     kind, names = EXTRAS[section]
     fields = {ours: _flat(record.get(theirs)) for ours, theirs in names.items()}
     is_public = record.get("isPrivate") is False  # whatever is in doubt is private
@@ -102,10 +106,15 @@ def _extra(path: str, section: str, account: str, number: str | None, record: An
     elif section == "mail":
         sender, recipient = id_of(record, "fromAccountId"), id_of(record, "toAccountId")
         if number not in (sender, recipient):
-            return Skipped(path, "The record is not of the export's account.")
+            return _unreadable(path, kind, "The record is not of the export's account.")
         box, party = ("sent", recipient) if sender == number else ("inbox", sender)
         fields |= {"box": box, "party": f"Strata account {party}"}
     return Extra(path, kind, account + id_of(record), fields, memories, warnings)
+
+
+def _unreadable(path: str, kind: str, reason: str) -> Extra:
+    """Not `Skipped`, which the vault's owner would see."""
+    return Extra(path, kind, path, {}, warnings=[reason])
 
 
 def _type(record: Any, known: Sequence[str], default: str, warnings: list[str]) -> str:
