@@ -35,11 +35,11 @@ class ReadInput(ById):
 
 # REST passes over `id`, `status` and the like. A model that sends one expects it to do something.
 class CreateInput(MemoryInput):
-    IGNORED = ()
+    IGNORED = ()  # type: ignore[assignment]
 
 
 class UpdateInput(ById, MemoryChanges):
-    IGNORED = ()
+    IGNORED = ()  # type: ignore[assignment]
 
     revision = serializers.IntegerField(required=False, help_text="The revision you read; refused if there is a newer.")
     clear = fields.Words(child=fields.Choice(list(EMPTY)), required=False, help_text="Fields to empty.")
