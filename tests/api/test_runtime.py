@@ -81,3 +81,10 @@ def test_reindex_rebuilds_what_is_derived_with_the_same_result(owner, owner_sql)
     assert not owner.get("events/verify")["ok"]
     call_command("reindex", "--vault", owner.vault, stdout=io.StringIO())
     assert (answers(), owner.get("events/verify")["problem"]) == (before, None)
+
+
+def test_a_block_is_read_whatever_its_metadata_has_become(owner):
+    block = put(owner, "plan", 201, content="Step one")
+    for odd in (None, ["yes"], "yes"):
+        owner.patch(f"memories/{block['id']}", metadata={"read_only": odd})
+        assert owner.get("blocks/plan")["read_only"] is False

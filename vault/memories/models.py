@@ -129,6 +129,11 @@ class Memory(Private, Written):
         ]
 
     @property
+    def is_read_only(self) -> bool:
+        """Of a working block, to agents. Metadata is free JSON, so the value may be anything."""
+        return self.metadata.get("read_only") is True
+
+    @property
     def untrashed_status(self) -> str:
         return Status.QUARANTINED if self.held_for_id else Status.ACTIVE
 

@@ -67,8 +67,7 @@ def write_block(
 
 
 def _require_writable(actor: Actor, block: Memory) -> None:
-    setting = block.metadata.get("read_only")
-    if actor.is_agent and setting is True:
+    if actor.is_agent and block.is_read_only:
         raise Forbidden("This block is read-only to agents.", code="read_only")
-    if setting is not False:
+    if block.metadata.get("read_only") is not False:
         require_changeable(actor, block)

@@ -50,7 +50,7 @@ class BlockOutput(serializers.Serializer[Any]):
     name = serializers.CharField(source="block")
     description = serializers.CharField(source="metadata.description", allow_null=True)
     content = serializers.CharField()
-    read_only = serializers.BooleanField(source="metadata.read_only", default=False)  # type: ignore[assignment]
+    read_only = serializers.BooleanField(source="is_read_only")  # type: ignore[assignment]
     project = serializers.CharField(allow_null=True)
     revision = serializers.IntegerField()
     findings = FindingOutput(many=True, help_text="If there are any, the block is in quarantine.")
