@@ -16,4 +16,5 @@ def root(tmp_path):
 def atlas(root, settings, client):
     """As `starkeep atlas` serves a copy of the sample."""
     settings.ROOT_URLCONF, settings.MIDDLEWARE = urls_for(root), alone.MIDDLEWARE
+    settings.ALLOWED_HOSTS = [*alone.ALLOWED_HOSTS, "testserver"]
     return Atlas(client, "/api/v1/atlas/")

@@ -101,6 +101,12 @@ def test_the_graph_moves_with_any_journal_and_a_cursor_with_its_list(atlas, root
     assert atlas.refusal("catalog", 409, cursor=cursor) == "revision_drift"
 
 
+def test_the_catalog_moves_when_a_history_goes(atlas, root):
+    revision = atlas.get("catalog")["revision"]
+    (root / "memory/identity_journal.jsonl").unlink()
+    assert atlas.refusal("catalog", 409, revision=revision) == "revision_drift"
+
+
 @pytest.mark.parametrize(("route", "query"), READS[:4])
 def test_a_file_that_changes_mid_request_is_a_conflict(atlas, root, monkeypatch, route, query):
     file = root / "memory/identity.md"
@@ -235,7 +241,7 @@ def test_too_many_files_and_hits_are_gaps(atlas, root):
 def test_the_reader_links_exactly_what_the_graph_does_and_markup_stays_text(atlas, root):
     text = """[[patterns#x|a]] [b](<../WORLD.md> "t") [c](patterns) [d](/memory/identity.md) [e](..\\identity.md)
         \\[[identity]] `[[registry]]` ![f](../registry.md) [g](gone.md) [[knowledge:gone]] [h](javascript:alert(1))
-        [i][ref] <script>alert(1)</script> [[patterns]]\n\n[ref]: germination.md\n\n    [[scratchpad]]\n"""
+        [i][ref] <script>alert(1)</script> [[patterns]] ![[a.PNG]]\n\n[ref]: germination.md\n\n    [[scratchpad]]\n"""
     id = topic(root, "links", text.replace("\n        ", " "))
     assert atlas.edges(id) == [("markdown_link", "world"), ("wiki_link", "knowledge:patterns")]
     assert [link["target"] for link in atlas.get("graph", focus=id)["dangling"]] == ["gone.md", "knowledge:gone"]

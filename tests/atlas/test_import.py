@@ -1,6 +1,9 @@
 import pytest
 
 from tests.atlas.reading import DECOY, SAMPLE, Atlas, jsonl
+from vault.imports.files import from_folder
+from vault.imports.formats import choose
+from vault.imports.formats.base import Given
 
 GERMINATION, HISTORY = "memory/knowledge/germination.md", "memory/knowledge_history.jsonl"
 
@@ -84,3 +87,30 @@ def test_a_secret_in_an_old_snapshot_is_held(owner, files):
 def test_a_zip_of_the_memory_folder_alone_and_a_chosen_project(owner, files):
     job = owner.import_files({path: data for path, data in files.items() if path.startswith("memory/")}, project="Wren")
     assert (job["format"], memory_at(owner, GERMINATION)["project"]) == ("ouroboros", "Wren")
+
+
+def test_the_memory_folder_alone_keeps_its_allow_list(root):
+    (root / "memory/knowledge/api-token.md").write_text(DECOY)
+    reader = choose(given := Given(from_folder(root / "memory")))
+    [kept] = reader.prepared(reader.files_of(given))
+    assert reader.name == "ouroboros" and GERMINATION in kept.text() and DECOY not in kept.text()
+
+
+def test_a_file_that_becomes_a_link_after_the_listing_is_not_followed(root):
+    reader = choose(given := Given(from_folder(root)))
+    (root / GERMINATION).unlink()
+    (root / GERMINATION).symlink_to(root / "logs/chat.jsonl")
+    [kept] = reader.prepared(reader.files_of(given))
+    assert DECOY not in kept.text() and "A symbolic link" in kept.text()
+
+
+def test_notes_that_only_share_two_names_are_not_taken_for_it(owner):
+    notes = {"identity.md": "Me", "scratchpad.md": "Soon", "other.md": "Kept"}
+    inside = {f"memory/{name}": text for name, text in notes.items()} | {".obsidian/app.json": "{}"}
+    assert [owner.import_files(each)["format"] for each in (notes, inside)] == ["markdown", "obsidian"]
+
+
+def test_a_time_that_is_none_loses_no_page(owner, files):
+    rows = [{"ts": "soon", "topic": "germination", "new_content": text} for text in ("Old\0", "New")]
+    owner.import_files(files | {GERMINATION: "New", HISTORY: jsonl(*rows)})
+    assert texts(owner, GERMINATION) == ["Old", "New"]

@@ -4,7 +4,13 @@ from collections import Counter
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from projections.atlas.vault.source import VaultSource
+from tests.archive.archives import files_of, restore
 from tests.atlas.reading import Atlas
+from tests.people import zipped
+from vault.accounts.tokens import authenticate
+from vault.db.scope import scope
+from vault.tenancy.access import enter
 
 CARD = "My card is 4111 1111 1111 1111"
 
@@ -85,7 +91,7 @@ def test_each_reader_sees_only_what_they_may(owner, outsider):
     assert limited.refusal("document", 404, id="wiki:index.md?b") == "source_not_found"
     assert limited.refusal("catalog", 403, scope="project:b") == "project_forbidden"
     canon_only = Atlas.of(owner.agent(canon_only=True))
-    assert {hit["family"] for hit in canon_only.every("search", q="quince")} == {"canon"}
+    assert {hit["family"] for hit in canon_only.every("search", q="quince")} == {"canon", "wiki"}
     assert canon_only.edges(canon_only.ids(family="canon")[0]) == []
     assert Atlas.of(owner.agent(scopes=["write"])).refusal("catalog", 403) == "missing_scope"
     assert Atlas.of(outsider.at(owner.vault)).refusal("catalog", 404) == "not_found"
@@ -153,6 +159,53 @@ def test_search_folds_in_sql_as_in_python_and_pages_inside_a_memory(owner):
         assert found == {f"Note {n}" for n, text in enumerate(texts) if query.casefold() in text.casefold()}, query
     assert len(atlas.every("search", q="Straße", case_sensitive="true")) == 1
     assert [hit["line"] for hit in atlas.every("search", q="note 2")] == [0]
+
+
+def test_the_wiki_is_searched_and_keeps_projects_apart(owner):
+    atlas = Atlas.of(owner)
+    owner.canonise("Die Straße is closed")
+    owner.canonise("Quince by the Straße", project="b")
+    owner.propose("Medlar by the Straße", project="c")
+    hits = [hit for hit in atlas.every("search", q="strasse", limit=1) if hit["family"] == "wiki"]
+    paths = ("log.md", "entities/standup.md", "topics/time.md")
+    assert list(dict.fromkeys(hit["id"] for hit in hits)) == [f"wiki:{p}{e}" for e in ("", "?b", "?c") for p in paths]
+    assert hits == [hit for hit in atlas.get("search", q="strasse", limit=100)["items"] if hit["family"] == "wiki"]
+    for hit in hits:
+        line = atlas.get("document", id=hit["id"])["content"].split("\n")[hit["line"] - 1]
+        assert line[hit["column"] - 1 :].startswith("Straße")
+    assert atlas.every("search", q="quince", scope="global") == []
+    assert atlas.every("search", q="closed", scope="project:b") == []
+    assert "Quince" not in atlas.get("document", id="wiki:entities/standup.md")["content"]
+    assert atlas.get("outline", scope="global")["projects"] == ["b", "c"]
+    assert (len(atlas.ids(family="wiki", limit=3)), atlas.ids(scope="project:none")) == (12, [])
+    limited = Atlas.of(owner.invite("reader", projects=["b"]))
+    assert {hit["project"] for hit in limited.every("search", q="strasse")} == {"", "b"}
+    assert "Other people's agents" in [each["what"] for each in limited.get("outline")["withheld"]]
+
+
+def test_a_revision_covers_the_wiki_that_was_read(owner, owner_sql):
+    with enter(authenticate(f"Bearer {owner.token}"), owner.vault) as actor:
+        pass
+    owner.canonise("At nine")  # between the request's start and its snapshot
+    with scope(actor.vault.pk):
+        source = VaultSource(actor)
+        assert "At nine" in source.document("wiki:log.md")[1]
+        revision = source.revision()
+    Atlas.of(owner).get("search", q="nine", revision=revision)
+    owner_sql.execute(
+        "INSERT INTO governance_summary (vault_id, page, digest, claims, text) VALUES (%s, 1, '', '{}', 'Nineish')",
+        [owner.vault_key],
+    )
+    assert Atlas.of(owner).refusal("search", 409, q="nine", revision=revision) == "revision_drift"
+
+
+def test_a_restored_author_does_not_pass_for_an_account(owner):
+    one, other = owner.write_all("One", "Other")
+    owner.post("connections", source=one["id"], target=other["id"])
+    copy = restore(owner, zipped(files_of(owner)))
+    atlas = Atlas.of(copy)
+    [edge] = [edge for id in atlas.ids() for edge in atlas.get("graph", focus=id)["edges"]]
+    assert edge["basis"].endswith(" (restored)")
 
 
 def test_a_thread_is_a_dialogue(owner):

@@ -10,6 +10,7 @@ from projections.atlas.folder.folder import Folder
 from projections.atlas.folder.layout import Document
 from projections.atlas.links import Link
 from projections.atlas.source import MARKDOWN, Edge, Graph, Proof
+from vault.connections.syntax import ATTACHMENT
 
 
 class Edges:
@@ -61,10 +62,10 @@ def _as_id(link: Link) -> str:
 
 
 def _dangles(source: Document, link: Link) -> bool:
-    """It names a page that could be written. A web address or a withheld file is no such thing."""
+    """It names a page that could be written. A web address, an attachment or a withheld file is no such thing."""
     if layout.named(_as_id(link)):
         return True
     path = link.path_from(source.path)
-    if path is None or layout.is_secret(path) or path.endswith(layout.DERIVED):
+    if path is None or layout.is_secret(path) or path.endswith(layout.DERIVED) or ATTACHMENT.search(path.lower()):
         return False
     return path.endswith(".md") or (link.kind == Proof.WIKI_LINK and not path.endswith((".json", ".jsonl")))

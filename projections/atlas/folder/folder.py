@@ -26,6 +26,12 @@ class Folder(Reading):
     def documents(self) -> dict[str, Document]:
         return discover(self, self.gaps)
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The documents and history stores that exist. An entry says whether it has history, without reading it."""
+        stores = dict.fromkeys(path for each in self.documents.values() for path in each.stores)
+        return [*self.documents, *filter(self.exists, stores)]
+
     def find(self, id: str) -> Document:
         if found := self.documents.get(id):
             return found
@@ -70,13 +76,13 @@ class Folder(Reading):
         return [row for store in document.stores for row in self.rows_of(store, document.topic)]
 
     def revision(self, *, with_names: bool) -> str:
-        """Reads it all again, so that an answer is never of two moments. `with_names` covers which documents exist."""
+        """Reads it all again, so that an answer is never of two moments. `with_names` covers `names` too."""
         again = Folder(self.tree.afresh(), self.budget, Gaps())
         again.take(self.files)
-        if again.files != self.files or (with_names and again.documents.keys() != self.documents.keys()):
+        if again.files != self.files or (with_names and again.names != self.names):
             raise Drift
         files = sorted((path, file.digest) for path, file in self.files.items())
-        return digest(files, list(self.documents) if with_names else None)
+        return digest(files, self.names if with_names else None)
 
     def _refusal(self, error: str | None) -> Refusal:
         if error == TOO_LARGE:

@@ -27,16 +27,17 @@ HOMES = ("memory/", "logs/", "projects/")
 SIGNS = (layout.BLOCKS, layout.DIALOGUE, layout.REFLECTIONS, "memory/identity_journal.jsonl", *layout.topic("a").stores)
 
 
-def _path(file: File) -> str:
-    """A ZIP of the `memory` folder alone has lost that name."""
-    return f"memory/{file.path}" if file.wrapper == "memory" else file.path
+def _by_path(given: Sequence[File]) -> dict[str, File]:
+    """By their paths in a data folder. The `memory` folder alone, or a ZIP of it, has lost that name."""
+    is_memory = not any(file.path.startswith(HOMES) and file.open for file in given)
+    return {f"memory/{file.path}" if is_memory else file.path: file for file in given}
 
 
 class Uploaded:
     """What was given to import, as a `Tree`."""
 
     def __init__(self, given: Sequence[File]) -> None:
-        self.files = {_path(file): file for file in given if file.open and _path(file).startswith(HOMES)}
+        self.files = {path: file for path, file in _by_path(given).items() if file.open and path.startswith(HOMES)}
         self._folders = defaultdict[str, dict[str, str]](dict)
         for path in self.files:
             kind = "file"
@@ -71,8 +72,8 @@ class Ouroboros(Format):
         return [file for path, file in tree.files.items() if path in wanted]
 
     def recognises(self, given: Given) -> bool:
-        paths = set(map(_path, given.visible))
-        return not paths.isdisjoint(SIGNS) or {"memory/identity.md", "memory/scratchpad.md"} <= paths
+        has_pages = {"memory/identity.md", "memory/scratchpad.md"} <= {file.path for file in given.visible}
+        return not _by_path(given.visible).keys().isdisjoint(SIGNS) or (has_pages and not given.is_obsidian)
 
     def why_not(self, file: File) -> str:
         return "Not opened: it is not one of Ouroboros's memory files, or it is named like a secret."

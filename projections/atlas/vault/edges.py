@@ -67,12 +67,12 @@ class Edges:
         return Connection.objects.readable_by(self.actor).filter(basis=basis)
 
     def _by_hand(self, memory: Memory, near: str, far: str) -> Iterator[Edge]:
-        made = self._connections(Basis.MANUAL).filter(**{near: memory}).order_by("pk")
-        rows = self._first(made.values_list(far, "label", "author__name"))
+        made = self._connections(Basis.MANUAL).filter(**{near: memory}).select_related("author").order_by("pk")
+        rows = [(getattr(each, f"{far}_id"), each.label, each.author) for each in self._first(made)]
         nodes = self._nodes([pk for pk, _, _ in rows])
         for pk, label, author in (row for row in rows if row[0] in nodes):
             ends = {near: self.graph.focus, far: nodes[pk]}
-            basis = f"Connection made by {author}" + (f": {label}" if label else "")
+            basis = f"Connection made by {author.label if author else 'someone'}" + (f": {label}" if label else "")
             yield Edge(ends["source"], ends["target"], Proof.MANUAL, basis, label)
 
     def _links_to(self, memory: Memory) -> Iterator[Edge]:

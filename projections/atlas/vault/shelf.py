@@ -77,7 +77,7 @@ class Shelf:
         return {pk: node(*values) for pk, *values in _select(rows, *NODE)}
 
     def counts(self, project: str | None) -> dict[tuple[str, str], int]:
-        """By project and family: in every project, unless it has to be compiled for each."""
+        """By project and family: it names every project, and is exact at least for this one."""
         grouped = self.rows().values_list(F("place"), F("family")).annotate(count=Count("*")).order_by()
         return {(place, family): count for place, family, count in grouped}
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from django.db.models import Count, Q
+from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from governance.canon.models import Period
+from governance.summaries.models import Summary
 from projections.atlas import bounds
 from projections.atlas.errors import NoSource
 from projections.atlas.source import (
@@ -44,6 +45,7 @@ WITHHELD = (
     ("Suggested connections and title mentions", "They are guesses, and the Atlas draws only what it can prove."),
 )
 LIMITED = ("Other projects", "Your access is limited to named projects.")
+OTHERS_AGENTS = ("Other people's agents", "Only an agent's sponsor and the vault's curators see its activity.")
 CANON_ONLY = ("Memories", "This agent is limited to canon.")
 
 
@@ -52,10 +54,13 @@ class VaultSource(Source):
         """Its cursors are keysets, so they stay sound if they are not pinned."""
         super().__init__()
         actor.require(Right.READ)
+        # The wiki stops at the actor's head, which was read before this request's snapshot began.
+        actor = replace(actor, vault=Vault.objects.get(pk=actor.vault.pk))
         self.actor, self.pins_cursors = actor, pins_cursors
         self.withheld = (
             *WITHHELD,
             *[LIMITED] * (actor.projects is not None),
+            *[OTHERS_AGENTS] * (not actor.can(Right.CURATE) or actor.projects is not None),
             *[CANON_ONLY] * actor.identity.canon_only,
         )
         self.shelves: list[shelf.Shelf] = [
@@ -63,15 +68,15 @@ class VaultSource(Source):
         ]
 
     def revision(self) -> str:
-        """The log's head, and what changes with no event: the reader's rights, and what time alone ends or begins."""
+        """The log's head, and what changes with no event: rights, summaries, and what time alone ends or begins."""
         actor, now = self.actor, timezone.now()
-        head = Vault.objects.values_list("head", flat=True).get(pk=actor.vault.pk)
+        summaries = Summary.objects.aggregate(count=Count("pk"), last=Max("pk"))
         expiries = Memory.objects.filter(expires_at__lte=now).order_by("-expires_at").values_list("expires_at")
         turned = Period.objects.aggregate(
             begun=Count("pk", Q(valid__startswith__lte=now)), ended=Count("pk", Q(valid__endswith__lte=now))
         )
         reach = (actor.identity.uuid, sorted(actor.rights), actor.projects and sorted(actor.projects))
-        return digest(head, reach, expiries.first(), turned)
+        return digest(actor.vault.head, reach, summaries, expiries.first(), turned)
 
     def outline(self, project: str | None) -> Outline:
         key, counts = self._key(project), Counter[tuple[str, str]]()

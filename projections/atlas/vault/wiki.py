@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby, islice
 
-from governance.claims.models import Claim
+from django.db.models import Q
+
 from projections.atlas import links
 from projections.atlas.errors import NoSource
 from projections.atlas.source import Entry, Gaps, Graph, Nature, Node, revision_of
@@ -12,12 +14,22 @@ from projections.atlas.text import Needle
 from projections.atlas.vault.canon import Canon
 from projections.atlas.vault.memories import Memories
 from projections.atlas.vault.shelf import UUID, Shelf
-from projections.wiki.reading import list_pages, page_markdown
+from projections.compiler.view import View
+from projections.wiki.reading import files, list_pages, page_markdown
+from projections.wiki.statements import stated
 from vault.tenancy.actor import Actor
 from vault.text import fold
 
 CITED = re.compile(rf"^/vaults/[^/]+/(?:canon|memories)/({UUID.pattern})/")
 IN_PROJECT = "?"  # no page's path holds it
+PAGE_BITS = 32  # of a key; the rest is its project's
+
+
+class Apart(View):
+    """Global memory alone, or one project alone. Elsewhere a wiki mixes them."""
+
+    def in_project(self, field: str) -> Q:
+        return Q(**{field: self.project})
 
 
 class Wiki(Shelf):
@@ -30,13 +42,11 @@ class Wiki(Shelf):
         self._texts: dict[str, str] = {}
 
     def counts(self, project: str | None) -> dict[tuple[str, str], int]:
-        count = len(self._pages(project))
-        return {(project or "", self.prefix): count} if count else {}
+        places = self._projects()
+        return {(each, self.prefix): len(self._pages(each)) if project in (None, each) else 0 for each in places}
 
     def entries(self, project: str | None, family: str | None, before: int, limit: int) -> list[tuple[int, Entry]]:
-        pages = self._pages(project).values()
-        keyed = zip(range(len(pages), 0, -1), pages, strict=True)
-        return [(key, entry) for key, entry in keyed if not before or key < before][:limit]
+        return list(islice(self._keyed(project, before), limit))
 
     def entry(self, id: str) -> Entry:
         data = self.text(id).encode()
@@ -45,13 +55,15 @@ class Wiki(Shelf):
     def text(self, id: str) -> str:
         if id not in self._texts:
             entry = self._find(id)
-            self._texts[id] = page_markdown(self.actor, entry.path or "", entry.project or None)
+            self._texts[id] = page_markdown(Apart.of(self.actor, entry.project), entry.path or "")
         return self._texts[id]
 
     def holding(self, needle: Needle, project: str | None, before: int, limit: int) -> Iterator[tuple[int, Node, str]]:
-        """It repeats canon and claims that quote memories, and those are searched."""
-        self.gaps.add(self.prefix, "derived_excluded", int(Claim.objects.readable_by(self.actor).exists()))
-        return iter(())
+        """SQL does not have the pages, so all are given. A project's are compiled only if the search gets that far."""
+        for place, keyed in groupby(self._keyed(project, before), lambda pair: pair[1].project):
+            texts = {file.path: file.content for file in files(Apart.of(self.actor, place), "")}
+            for key, entry in keyed:
+                yield key, entry, texts.get(entry.path or "", "")
 
     def connect(self, graph: Graph) -> None:
         focus = graph.focus
@@ -77,10 +89,21 @@ class Wiki(Shelf):
             raise NoSource
         return found
 
-    def _pages(self, project: str | None) -> dict[str, Entry]:
+    def _projects(self) -> list[str]:
+        return sorted(stated(View.of(self.actor)).values_list("slot__name__project", flat=True).order_by().distinct())
+
+    def _keyed(self, project: str | None, before: int) -> Iterator[tuple[int, Entry]]:
+        places = self._projects() if project is None else [project]
+        for number, place in enumerate(places):
+            floor = (len(places) - number) << PAGE_BITS
+            pages = self._pages(place) if not before or floor < before else {}
+            keyed = zip(range(floor + len(pages), floor, -1), pages.values(), strict=True)
+            yield from ((key, entry) for key, entry in keyed if not before or key < before)
+
+    def _pages(self, project: str) -> dict[str, Entry]:
         """By path. A wiki with only its index and log has nothing to show."""
-        if (project := project or "") not in self._listed:
-            pages, ending = list_pages(self.actor, project or None), project and IN_PROJECT + project
+        if project not in self._listed:
+            pages, ending = list_pages(Apart.of(self.actor, project)), project and IN_PROJECT + project
             self._listed[project] = {
                 page.path: Entry(f"wiki:{page.path}{ending}", page.title, "wiki", Nature.GENERATED, project, page.path)
                 for page in (pages if any(page.statements for page in pages) else ())
