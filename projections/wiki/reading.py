@@ -4,7 +4,6 @@ import io
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 
 from projections.compiler.pipeline import Compiled
 from projections.compiler.view import View
@@ -12,7 +11,6 @@ from projections.wiki import pages
 from projections.wiki.markdown import Writer
 from projections.wiki.paths import INDEX, LOG
 from projections.wiki.summaries import summaries_of
-from vault.tenancy.actor import Actor
 
 
 @dataclass(frozen=True)
@@ -23,14 +21,14 @@ class Listing:
     statements: int = 0
 
 
-def list_pages(actor: Actor, project: str | None = None, as_of: datetime | None = None) -> list[Listing]:
-    contents = pages.contents(View.of(actor, project, as_of))
+def list_pages(view: View) -> list[Listing]:
+    contents = pages.contents(view)
     listed = (Listing(link.path, link.title, pages.kind_of(link), count) for link, count in contents)
     return [Listing(INDEX, "Index", "index"), Listing(LOG, "Log", "log"), *listed]
 
 
-def page_markdown(actor: Actor, path: str, project: str | None = None, as_of: datetime | None = None) -> str:
-    view, writer = View.of(actor, project, as_of), Writer(actor.vault.uuid)
+def page_markdown(view: View, path: str) -> str:
+    writer = Writer(view.actor.vault.uuid)
     if path == INDEX:
         return writer.index(pages.contents(view)).content
     if path == LOG:

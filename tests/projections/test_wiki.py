@@ -9,6 +9,7 @@ import yaml
 from django.utils import timezone
 from markdown_it import MarkdownIt
 
+from projections.compiler.view import View
 from projections.wiki.duplicates import alike
 from projections.wiki.reading import list_pages, page_markdown
 from tests.pages.reading import text, words
@@ -142,7 +143,7 @@ def test_the_download_has_working_links_whatever_the_names(owner):
         inner = [unquote(link) for link in links_in(markdown) if not link.startswith("http://testserver/")]
         assert {posixpath.normpath(posixpath.join(posixpath.dirname(path), link)) for link in inner} <= set(pages)
     with enter(authenticate(f"Bearer {owner.token}"), owner.vault) as actor:
-        alone = {each.path: page_markdown(actor, each.path) for each in list_pages(actor)}
+        alone = {each.path: page_markdown(View.of(actor), each.path) for each in list_pages(View.of(actor))}
     assert alone == {path: markdown.replace("http://testserver", "") for path, markdown in pages.items()}
     addresses = re.findall(rf'href="({home}\w+/[^"]+)"', text(browser.get(home)))
     assert len(addresses) == 2 * len(names)

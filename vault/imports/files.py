@@ -70,6 +70,11 @@ def clean_path(path: str) -> str:
     return unicodedata.normalize("NFC", "/".join(part for part in parts if part not in ("", ".", "..")))
 
 
+def _unless_a_link(path: str, flags: int) -> int:
+    """It may have become one since it was listed."""
+    return os.open(path, flags | os.O_NOFOLLOW)
+
+
 def from_folder(folder: Path) -> list[File]:
     def refuse(error: OSError) -> None:
         raise Invalid.field("file", f"Cannot read {error.filename}: {error.strerror}.")
@@ -80,7 +85,7 @@ def from_folder(folder: Path) -> list[File]:
         inside = parent.relative_to(folder)
         for name in names:
             info = (path := parent / name).lstat()
-            opener = partial(path.open, "rb") if stat.S_ISREG(info.st_mode) else None
+            opener = partial(open, path, "rb", opener=_unless_a_link) if stat.S_ISREG(info.st_mode) else None
             files.append(File(clean_path(f"{inside}/{name}"), info.st_size, opener))
         _check_count(len(files))
     return sorted(files, key=lambda file: file.path)
