@@ -56,17 +56,18 @@ def measure(server, size, home, hermes):
     yield "sync openclaw, nothing new", ms(lambda: sync_unchanged("openclaw"), REPEATS)
     memory = workspace.with_name("MEMORY.md")
     yield "sync openclaw, one new note", ms(lambda: sync_a_note(memory, "\n- ", "openclaw"), REPEATS)
-    for target in ("agents-md", "hermes"):
+    for target in ("agents-md", "hermes") if hermes else ("agents-md",):
         client("sync", target, *hermes)
         yield f"sync {target}, nothing new", ms(lambda target=target: sync_unchanged(target, *hermes), REPEATS)
-    memory = home / ".hermes/memories/MEMORY.md"
-    yield "sync hermes, one new note", ms(lambda: sync_a_note(memory, "\n§\n", "hermes", *hermes), REPEATS)
+    if hermes:
+        memory = home / ".hermes/memories/MEMORY.md"
+        yield "sync hermes, one new note", ms(lambda: sync_a_note(memory, "\n§\n", "hermes", *hermes), REPEATS)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--sizes", type=int, nargs="+", default=[10, 1000])
-    parser.add_argument("--hermes-python", help="to include Hermes' threat scan")
+    parser.add_argument("--hermes-python", help="to include Hermes, and its threat scan")
     options, figures = parser.parse_args(), defaultdict(list)
     hermes = ["--hermes-python", options.hermes_python] if options.hermes_python else []
     settings = {"STARKEEP_RATE_LIMIT": "off", "STARKEEP_EMBEDDING_MODEL": "off"}
