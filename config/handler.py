@@ -17,7 +17,7 @@ from django.utils.module_loading import import_string
 from vault import limits
 from vault.accounts.tokens import authenticate
 from vault.db.threads import in_thread
-from vault.log.waiting import NothingYet, Wait, watch
+from vault.log.waiting import WAITS_PER_ACTOR, NothingYet, Wait, watch
 from vault.rest.problems import problem
 
 
@@ -62,11 +62,17 @@ class Handler(ASGIHandler):
                 await in_thread(response.close)
 
     async def _long_poll(self, scope: dict[str, Any], receive: Any, first: NothingYet) -> HttpResponseBase:
-        """Each new look is a whole request, so rights that were lost meanwhile stay lost."""
+        """Each new look, the last one too, is a whole request, so rights that were lost meanwhile stay lost."""
         response: HttpResponseBase = first
         deadline = time.monotonic() + first.wait.seconds
-        while isinstance(response, NothingYet) and await _changes(response.wait, receive, deadline):
-            response = await in_thread(self._respond, scope, BytesIO())
+        with watch.admitting(first.wait) as is_admitted:
+            if not is_admitted:
+                return _too_many_waits(first)
+            is_late = False
+            while isinstance(response, NothingYet) and not is_late and await _wait(response.wait, receive, deadline):
+                async with watch.turn:
+                    is_late = time.monotonic() >= deadline
+                    response = await in_thread(self._respond, scope, BytesIO())
         return response
 
     def _respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
@@ -80,12 +86,21 @@ class Handler(ASGIHandler):
             return self.get_response(request)
 
 
-async def _changes(wait: Wait, receive: Any, deadline: float) -> bool:
-    """Whether the vault moves on in time, while the client is still there."""
+def _too_many_waits(instead_of: NothingYet) -> HttpResponseBase:
+    refusal = problem(429, "too_many_waits", f"An agent or a member may have {WAITS_PER_ACTOR} requests waiting.")
+    for name, value in instead_of.items():  # what the middleware added, such as CORS
+        if not name.lower().startswith("content-"):
+            refusal[name] = value
+    refusal["Retry-After"] = "5"
+    return refusal
+
+
+async def _wait(wait: Wait, receive: Any, deadline: float) -> bool:
+    """Until the vault moves on or the time is up. False if the client goes or the server stops."""
     change, disconnect = watch.change(wait), asyncio.ensure_future(receive())
     try:
         await asyncio.wait([change, disconnect], timeout=deadline - time.monotonic(), return_when="FIRST_COMPLETED")
-        return change.done() and change.result()
+        return not disconnect.done() and (not change.done() or change.result())
     finally:
         change.cancel()
         disconnect.cancel()

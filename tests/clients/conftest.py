@@ -4,6 +4,7 @@ from tests.clients.serving import serving
 
 
 @pytest.fixture
-def url():
+def url(monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
     with serving() as address:
         yield address

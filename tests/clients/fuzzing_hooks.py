@@ -10,13 +10,19 @@ import schemathesis
 
 URL, TOKEN, VAULT, SPARED = (os.environ[f"FUZZ_{name}"] for name in ("URL", "TOKEN", "VAULT", "SPARED"))
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-turns = count()
+
+
+@cache
+def turns(operation):
+    """A count for each, so that what one finds does not shift the choices of the next."""
+    return count()
 
 
 @cache
 def listed(path, operation):
     """Read anew for each operation, since earlier ones delete things."""
-    reply = requests.get(URL + path.replace("{vault}", VAULT), headers={"Authorization": f"Bearer {TOKEN}"})
+    headers = {"Authorization": f"Bearer {TOKEN}"}
+    reply = requests.get(URL + path.replace("{vault}", VAULT), headers=headers, allow_redirects=False)
     rows = reply.json().get("results", []) if reply.ok and "json" in reply.headers["Content-Type"] else []
     return [row for row in rows if row.get("id") not in SPARED.split()]
 
@@ -24,7 +30,7 @@ def listed(path, operation):
 def existing(path, key, case, otherwise):
     names = (key, {"name": "key", "number": "revision"}.get(key))
     values = [row[name] for row in listed(path, case.operation.label) for name in names if name in row]
-    return values[next(turns) % len(values)] if values else otherwise
+    return values[next(turns(case.operation.label)) % len(values)] if values else otherwise
 
 
 def with_real_ids(value, case):
@@ -35,7 +41,7 @@ def with_real_ids(value, case):
     if isinstance(value, str) and UUID.fullmatch(value):
         own = "/".join(case.path.split("/")[:6])
         kinds = ["/api/v1/vaults/{vault}/memories", own, own]
-        return existing(kinds[next(turns) % 3], "id", case, value)
+        return existing(kinds[next(turns(case.operation.label)) % 3], "id", case, value)
     return value
 
 

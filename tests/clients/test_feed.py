@@ -1,4 +1,5 @@
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
@@ -6,10 +7,11 @@ import httpx
 import pytest
 from starkeep_client import Starkeep, errors
 
+from config import handler
 from tests.clients.serving import serving
 from tests.live.server import wait_for
 from tests.people import Person
-from vault.log.waiting import watch
+from vault.log.waiting import TURNS, watch
 
 
 def vault_of(url, caller, **options):
@@ -70,6 +72,55 @@ def test_an_agent_that_is_revoked_while_it_waits_gets_no_event(url, owner, agent
     waiting(1)
     owner.delete(f"agents/{agent.id}")
     assert isinstance(poll.exception(), errors.NotAuthenticated)
+
+
+def test_a_token_that_is_revoked_with_no_event_gets_401_when_the_time_is_up(url, owner, monkeypatch):
+    [token], wait = owner.get("/api/v1/tokens")["results"], handler._wait
+
+    async def revoking_first(*arguments):
+        await handler.in_thread(owner.delete, f"/api/v1/tokens/{token['id']}")
+        return await wait(*arguments)
+
+    monkeypatch.setattr(handler, "_wait", revoking_first)
+    with pytest.raises(errors.NotAuthenticated):
+        vault_of(url, owner).list_events(cursor=owner.get()["revision"], wait=1)
+
+
+def test_an_actor_has_only_so_many_waits(url, owner, agent, pool, monkeypatch, settings):
+    monkeypatch.setattr("vault.log.waiting.WAITS_PER_ACTOR", 1)
+    settings.CORS_ALLOWED_ORIGINS = [app := "https://app.example.org"]
+    asked = {"cursor": owner.get()["revision"], "wait": 60}
+    polls = [pool.submit(vault_of(url, caller).list_events, **asked) for caller in (owner, agent)]
+    waiting(2)
+    headers = {"Authorization": f"Bearer {agent.token}", "Origin": app}
+    refused = httpx.get(url + agent.url("events"), params=asked, headers=headers, timeout=50, trust_env=False)
+    assert (refused.status_code, refused.json()["code"]) == (429, "too_many_waits")
+    assert refused.headers["Access-Control-Allow-Origin"] == app
+    owner.write("Ferry")
+    assert [len(poll.result().results) for poll in polls] == [1, 1]
+    assert not watch._admitted
+
+
+def test_woken_requests_leave_threads_for_the_others(url, owner, pool, monkeypatch):
+    vault, cursor = vault_of(url, owner, retries=0), owner.get()["revision"]
+    polls = [pool.submit(vault.list_events, cursor=cursor, wait=60) for _ in range(20)]
+    waiting(20)
+    respond, held, go_on = handler.Handler._respond, [], threading.Event()
+
+    def slow_for_events(self, scope, body):
+        if scope["path"].endswith("/events"):
+            held.append(scope)
+            go_on.wait()
+        return respond(self, scope, body)
+
+    monkeypatch.setattr(handler.Handler, "_respond", slow_for_events)
+    try:
+        owner.write("Ferry")
+        wait_for(lambda: len(held) >= TURNS and not watch._waiting)
+        assert (vault.get_vault()["memory_count"], len(held)) == (1, TURNS)
+    finally:
+        go_on.set()
+    assert all(poll.result().results for poll in polls)
 
 
 def test_deleting_the_vault_ends_the_wait(url, owner, pool):

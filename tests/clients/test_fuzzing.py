@@ -13,11 +13,16 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 def test_schemathesis_finds_no_failure_and_no_reply_that_breaks_the_schema(url, tmp_path):
     owner = lived_in(1)
     spared = [owner.get(path)["results"][0]["id"] for path in ("members", "/api/v1/tokens")]
-    environment = os.environ | {
+    # No proxy, and no setting of the machine's for Schemathesis or Hypothesis.
+    environment = {name: os.environ[name] for name in ("PATH", "HOME", "LD_LIBRARY_PATH") if name in os.environ} | {
+        **{"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "NO_PROXY": "*"},
         "SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzzing_hooks.py")),
         **{"FUZZ_URL": url, "FUZZ_TOKEN": owner.token, "FUZZ_VAULT": owner.vault, "FUZZ_SPARED": " ".join(spared)},
     }
     options = {
+        "url": url,
+        "max-redirects": 0,
+        "workers": 1,
         "header": f"Authorization: Bearer {owner.token}",
         "checks": CHECKS,
         "phases": "examples,coverage,fuzzing" if EXAMPLES else "fuzzing",

@@ -2,6 +2,7 @@ import asyncio
 import io
 import json
 import pickle
+import ssl
 import subprocess
 import sys
 from datetime import UTC, datetime
@@ -119,6 +120,26 @@ def test_a_lost_reply_is_retried_only_where_a_repeat_does_no_harm(owner, starkee
     assert (len(vault.list_agents().results), len(starkeep.list_vaults().results)) == (1, 2)
 
 
+def test_a_repeated_write_leaves_what_one_would(owner, vault, network):
+    first, second = (memory["id"] for memory in owner.write_all("The ferry leaves at nine", "Quay"))
+    claim = {"kind": "fact", "subject": "ferry", "attribute": "time", "statement": "The ferry leaves at nine"}
+    said = {"kind": "conversation_preference", "thread": "t", "subject": "Ines", "statement": "Likes tea"}
+    for call in (
+        lambda: vault.propose(**claim, evidence=[{"memory": first, "quote": "leaves at nine"}]),
+        lambda: vault.propose(**claim | {"attribute": "unfounded"}, evidence=[]),
+        lambda: vault.intake(**said, external_id="turn 2"),
+        lambda: vault.attach(first, name="a.bin", data=b"1"),
+        lambda: vault.create_connection(source=first, target=second),
+        lambda: vault.write_block("persona", content="Terse"),
+        lambda: vault.prune_memory(memory=second, lesson="Moor early"),
+    ):
+        call()
+        revision = owner.get()["revision"]
+        network.faults = [httpx.ReadError]
+        call()
+        assert owner.get()["revision"] == revision
+
+
 def test_what_did_nothing_is_retried_a_few_times_after_the_pause_that_was_asked_for(vault, network, monkeypatch):
     pauses = []
     monkeypatch.setattr("tenacity.nap.time", type("Clock", (), {"sleep": pauses.append}))
@@ -147,10 +168,24 @@ def test_a_missing_id_or_token_never_leads_somewhere_else(owner, starkeep, vault
         with pytest.raises(errors.StarkeepError, match="token"):
             call()
     assert network.sent == []
+    with pytest.raises(errors.Invalid, match="external_id"):
+        starkeep.list_vaults(external_id=None)
     assert starkeep.vault().get_vault()["id"] == owner.vault
     starkeep.create_vault(name="Second")
     with pytest.raises(errors.StarkeepError, match="several vaults"):
         starkeep.vault().get_vault()
+
+
+def test_a_page_from_some_other_program_is_an_error_of_ours(vault, network):
+    for body in ("<h1>Welcome", ""):
+        network.faults = [httpx.Response(200, html=body)]
+        with pytest.raises(errors.Unreachable, match="not JSON"):
+            vault.create_memory(content="Lost")
+
+
+def test_certificates_are_checked_even_if_plain_http_leads_on_to_https():
+    with transport.Transport("http://localhost", "token", follow_redirects=True, trust_env=False) as plain:
+        assert plain.http._transport._pool._ssl_context.verify_mode == ssl.CERT_REQUIRED
 
 
 def test_the_async_client_pages_retries_and_raises(url, owner):

@@ -1,5 +1,6 @@
 """What holds for every operation, whenever it was added."""
 
+import json
 import re
 
 import jsonschema
@@ -8,6 +9,7 @@ from django.urls import path as url
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.serializers import CharField, Serializer
 
+from clients.generate.programs import require_no_warning
 from vault.rest.schema import operation as route_of
 from vault.rest.views import View
 
@@ -38,6 +40,14 @@ def test_two_features_may_use_one_name():
     ]
     assert list(shapes) == ["DiaryEntry", "DiaryEntryPage", "LedgerEntry", "LedgerEntryPage", "Problem"]
     assert shapes["LedgerEntryPage"]["properties"]["results"]["items"] == {"$ref": "#/components/schemas/LedgerEntry"}
+
+
+def test_a_mere_warning_from_openapi_python_client_fails_the_check(capfd):
+    reply = {"description": "Done", "content": {"application/x-unknown": {"schema": {"type": "string"}}}}
+    paths = {"/things": {"get": {"operationId": "list_things", "responses": {"200": reply}}}}
+    with pytest.raises(SystemExit):
+        require_no_warning(json.dumps({"openapi": "3.1.0", "info": {"title": "T", "version": "1"}, "paths": paths}))
+    assert "Warning(s) encountered" in capfd.readouterr().err
 
 
 def test_every_operation_types_its_errors(schema, operations):

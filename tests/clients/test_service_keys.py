@@ -51,7 +51,7 @@ def test_a_key_is_refused_on_every_other_route(service):
     assert (allowed, service.get()["revision"]) == (OPERATIONS, revision)
 
 
-def test_a_key_reaches_only_the_end_user_vaults_that_its_account_made_and_owns(owner, service):
+def test_a_key_reaches_only_the_end_user_vaults_that_a_key_made_and_its_account_owns(owner, service):
     other = Person.new()
     theirs = other.post(VAULTS, name="Ada", external_id="ada")["id"]
     shared = other.at(other.post(VAULTS, name="Shared", external_id="shared")["id"])
@@ -59,7 +59,9 @@ def test_a_key_reaches_only_the_end_user_vaults_that_its_account_made_and_owns(o
     handed = owner.at(service.post(VAULTS, name="Handed over", external_id="handed")["id"])
     handed.invite("owner")
     handed.patch(f"members/{handed.get('members')['results'][0]['id']}", role="writer")
-    for vault in (owner.vault, theirs, shared.vault, handed.vault):
+    own = owner.post(VAULTS, name="My notes", external_id="notes")["id"]
+    assert service.post(VAULTS, 409, name="Notes", external_id="notes")["code"] == "external_id_in_use"
+    for vault in (owner.vault, own, theirs, shared.vault, handed.vault):
         key = Caller(service.token, vault)
         key.get("", 404)
         key.get("agents", 404)
@@ -68,6 +70,18 @@ def test_a_key_reaches_only_the_end_user_vaults_that_its_account_made_and_owns(o
     assert owner.at(shared.vault).get()["name"] == "Shared"
     assert [vault["id"] for vault in service.get(VAULTS)["results"]] == [service.vault]
     assert service.post(VAULTS, 409, name="Handed over", external_id="handed")["code"] == "external_id_in_use"
+
+
+def test_a_new_key_takes_over_the_vaults_of_the_old(owner, service):
+    assert Caller(key_of(owner), service.vault).get()["external_id"] == "ada"
+
+
+def test_a_blank_or_similar_id_never_finds_another_users_vault(service):
+    for blank in ("", " "):
+        assert list(service.get(VAULTS, 400, external_id=blank)["errors"]) == ["external_id"]
+    for similar in ("ada ", "\u00a0ada", "Ada"):
+        made = service.post(VAULTS, 201, name="Other", external_id=similar)["id"]
+        assert [vault["id"] for vault in service.get(VAULTS, external_id=similar)["results"]] == [made]
 
 
 def test_a_key_makes_no_vault_that_it_could_not_find(owner, service):

@@ -104,5 +104,6 @@ test("a missing id or token never leads somewhere else", async () => {
   assert.throws(() => starkeep.vault(id, { token: undefined }), /Give a token/);
   await assert.rejects(vault.revokeAgent(".."), /is not an id/);
   assert.deepEqual(sent, []);
+  await assert.rejects(starkeep.listVaults({ external_id: undefined }), sdk.Invalid);
   await assert.rejects(starkeep.vault().getVault(), /several vaults/);
 });

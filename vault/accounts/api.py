@@ -46,7 +46,7 @@ class ServiceKeys(View):
 
     @operation("create_service_key", body=TokenInput, reply=NewTokenOutput, status=201)
     def post(self, request: Request) -> Response:
-        """A service key creates, finds and deletes your vaults that have an `external_id`, and their agents."""
+        """A service key creates, finds and deletes end users' vaults and their agents. It reaches no other vault."""
         credential, token = service_keys.create(tokens.account_of(self.caller), **self.body(TokenInput))
         return Response(show(TokenOutput, credential) | {"token": token}, 201)
 

@@ -61,7 +61,7 @@ class Events(VaultView):
         if page.data["results"] or not given.get("wait"):
             return page
         # The revision was read before the events, so none can fall between the two.
-        return NothingYet(page.data, Wait(vault.pk, vault.revision, given["wait"]))
+        return NothingYet(page.data, Wait(vault.pk, self.actor.identity.pk, vault.revision, given["wait"]))
 
 
 class Verify(VaultView):

@@ -4,6 +4,9 @@ One query for all of them reads the vaults' revisions a few times a second. LIST
 """
 
 import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,17 +17,21 @@ from vault.db import direct
 from vault.db.threads import in_thread
 
 LOOK_EVERY = 0.1
+WAITS_PER_ACTOR = 200
+# How many woken requests run at once. The other threads stay free, however many one write wakes.
+TURNS = 4
 
 
 @dataclass(frozen=True)
 class Wait:
     vault_id: int
+    actor_id: int
     revision: int
     seconds: float
 
 
 class NothingYet(Response):
-    """The reply, unless the vault moves on in time. If it does, the request is run again."""
+    """An empty page. The request is run again when the vault moves on, and when its time is up."""
 
     def __init__(self, data: Any, wait: Wait) -> None:
         super().__init__(data)
@@ -36,6 +43,19 @@ class Watch:
         self._waiting: dict[asyncio.Future[bool], Wait] = {}
         self._looking: asyncio.Task[None] | None = None
         self._is_closed = False
+        self._admitted: Counter[int] = Counter()
+        self.turn = asyncio.Semaphore(TURNS)
+
+    @contextmanager
+    def admitting(self, wait: Wait) -> Iterator[bool]:
+        """Around the whole of a long poll. False if its actor has too many already."""
+        self._admitted[wait.actor_id] += 1
+        try:
+            yield self._admitted[wait.actor_id] <= WAITS_PER_ACTOR
+        finally:
+            self._admitted[wait.actor_id] -= 1
+            if not self._admitted[wait.actor_id]:
+                del self._admitted[wait.actor_id]
 
     def change(self, wait: Wait) -> asyncio.Future[bool]:
         """True once the vault has moved on or gone, and False if the server stops. Cancel it to give up."""

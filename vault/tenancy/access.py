@@ -42,7 +42,7 @@ class Caller:
     def vaults(self) -> QuerySet[Vault]:
         found = Vault.objects.filter(memberships__account_id=self.account_id).annotate(role=F("memberships__role"))
         if self.is_service:  # its end users' vaults, and not its owner's own or those shared with its owner
-            return found.filter(role=Role.OWNER, creator=self.account_id, external_id__isnull=False)
+            return found.filter(role=Role.OWNER, creator=self.account_id, for_end_user=True)
         return found if self.vault_id is None else found.filter(pk=self.vault_id)
 
 

@@ -18,12 +18,15 @@ from vault.tenancy.models import Departure, Identity, Membership, Role, Vault
 
 
 @transaction.atomic
-def create_vault(account: Account, name: str, external_id: str | None = None) -> tuple[Vault, bool]:
+def create_vault(
+    account: Account, name: str, external_id: str | None = None, *, for_end_user: bool = False
+) -> tuple[Vault, bool]:
     """The vault, and whether it is new."""
     if external_id is None:
         vault = Vault.objects.create(creator=account, name=name)
     else:
-        vault, created = Vault.objects.get_or_create(creator=account, external_id=external_id, defaults={"name": name})
+        defaults = {"name": name, "for_end_user": for_end_user}
+        vault, created = Vault.objects.get_or_create(creator=account, external_id=external_id, defaults=defaults)
         if not created:
             return vault, False
     add_member(vault, account, Role.OWNER)
@@ -33,10 +36,11 @@ def create_vault(account: Account, name: str, external_id: str | None = None) ->
 
 def create_vault_for(caller: Caller, name: str, external_id: str | None = None) -> tuple[Vault, bool]:
     if caller.is_service and external_id is None:
-        raise Invalid.field("external_id", "A service key reaches only vaults that have one. Give your user's id.")
-    vault, created = create_vault(account_of(caller), name, external_id)
+        raise Invalid.field("external_id", "A service key finds its vaults by this. Give your user's id.")
+    vault, created = create_vault(account_of(caller), name, external_id, for_end_user=caller.is_service)
     if not caller.vaults().filter(pk=vault.pk).exists():
-        raise Conflict("external_id: It names a vault that you have left or handed over.", code="external_id_in_use")
+        which = "no service key made, or that you have" if caller.is_service else "you have"
+        raise Conflict(f"external_id: It names a vault that {which} left or handed over.", code="external_id_in_use")
     return vault, created
 
 

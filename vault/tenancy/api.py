@@ -4,6 +4,7 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from vault.errors import Invalid
 from vault.memories.models import Memory
 from vault.rest.outputs import show
 from vault.rest.paging import PageInput
@@ -34,6 +35,8 @@ class Vaults(View):
     @operation("list_vaults", query=VaultListInput, page=VaultOutput)
     def get(self, request: Request) -> Response:
         def vaults(external_id: str | None = None) -> Any:
+            if "external_id" in request.query_params and not external_id:  # or a lost id would find everyone's vault
+                raise Invalid.field("external_id", "It is blank. Leave it out to list every vault.")
             found = self.caller.vaults()
             return found.filter(external_id=external_id, creator=self.caller.account_id) if external_id else found
 

@@ -34,6 +34,7 @@ class Vault(models.Model):
     name = models.TextField()
     creator = models.ForeignKey("vault.Account", models.SET_NULL, null=True, related_name="+")
     external_id = models.TextField(null=True)
+    for_end_user = models.BooleanField(default=False)  # a service key made it; keys reach no other vault
     created_at = models.DateTimeField(default=timezone.now)
     # The head of the log.
     revision = models.BigIntegerField(default=0)

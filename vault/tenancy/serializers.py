@@ -38,16 +38,27 @@ class ProgressOutput(serializers.Serializer[Any]):
     summary = serializers.CharField(allow_null=True)
 
 
+class ExternalId(fields.Optional):
+    """Taken as it is: `ada` and `ada ` may be two users."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(limits.KEY_CHARS, trim_whitespace=False, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        return text if text.strip() else ""
+
+
 class VaultChanges(Input):
     name = fields.Text(limits.NAME_CHARS)
 
 
 class VaultInput(VaultChanges):
-    external_id = fields.Optional(limits.KEY_CHARS, help_text="Your own id, unique among the vaults that you created.")
+    external_id = ExternalId(help_text="Your own id, unique among the vaults that you created.")
 
 
 class VaultListInput(PageInput):
-    external_id = fields.Optional(limits.KEY_CHARS)
+    external_id = ExternalId()
 
 
 class VaultOutput(serializers.Serializer[Any]):

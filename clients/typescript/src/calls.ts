@@ -68,6 +68,8 @@ export class Calls {
   }
 
   async #request(...[route, { if_match, ...given }, ids, options]: Call): Promise<Sending> {
+    // Left out, it would find every user's vault.
+    if (!route.body && "external_id" in given) given.external_id ??= "";
     const inUrl = ([name]: [string, unknown]) => !route.body || route.query?.includes(name);
     const fields = Object.entries(given).filter((field) => !inUrl(field));
     const query = String(new URLSearchParams(flat(Object.entries(given).filter(inUrl)) as [string, string][]));

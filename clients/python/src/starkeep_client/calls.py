@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import httpx
 
+from starkeep_client.errors import Unreachable
 from starkeep_client.routes import Route
 from starkeep_client.transport import AsyncTransport, Transport
 
@@ -61,6 +62,13 @@ def _query_of(url: str) -> dict[str, list[str]]:
     return {name: query.get_list(name) for name in query if name != "wait"}
 
 
+def _json_of(response: httpx.Response) -> Any:
+    try:
+        return None if response.status_code == httpx.codes.NO_CONTENT else response.json()
+    except ValueError as error:
+        raise Unreachable(f"The reply from {response.url} is not JSON. Is that Starkeep's address?") from error
+
+
 class Calls:
     def __init__(self, transport: Transport, token: str | None = None) -> None:
         self.transport = transport
@@ -75,8 +83,7 @@ class Calls:
             return self.transport.request(**request)
 
     def _json(self, route: Route, given: Mapping[str, Any], *ids: object) -> Any:
-        response = self._send(route, given, *ids)
-        return response.json() if response.content else None
+        return _json_of(self._send(route, given, *ids))
 
     def _page(self, route: Route, given: Mapping[str, Any], *ids: object) -> Page[Any]:
         page = self._json(route, given, *ids)
@@ -100,8 +107,7 @@ class AsyncCalls:
             return await self.transport.request(**request)
 
     async def _json(self, route: Route, given: Mapping[str, Any], *ids: object) -> Any:
-        response = await self._send(route, given, *ids)
-        return response.json() if response.content else None
+        return _json_of(await self._send(route, given, *ids))
 
     async def _page(self, route: Route, given: Mapping[str, Any], *ids: object) -> AsyncPage[Any]:
         page = await self._json(route, given, *ids)

@@ -31,6 +31,8 @@ class Route:
         if (revision := fields.pop("if_match", None)) is not None:
             headers["If-Match"] = f'"{revision}"'
         query = {name: fields.pop(name) for name in given if name in self.query or not self.body}
+        if "external_id" in query and query["external_id"] is None:  # left out, it would find every user's vault
+            query["external_id"] = ""
         is_safe = bool(str(given.get(self.safe) or "").strip()) if isinstance(self.safe, str) else self.safe
         request = {
             "method": self.method,

@@ -1,6 +1,7 @@
 """HTTP to Starkeep: the token, safe retries and typed errors. It imports none of the generated code."""
 
 import os
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -50,8 +51,8 @@ class _Base:
         self._options: dict[str, Any] = {
             "base_url": f"{self.url}/api/v1/",
             "headers": {"Authorization": f"Bearer {token}"},
-            # Loading certificates takes longer than a call. Plain HTTP needs none, and no redirect is followed.
-            "verify": self.url.startswith("https://"),
+            # Loading certificates takes longer than a call. Plain HTTP needs none, so there it trusts nobody.
+            "verify": self.url.startswith("https://") or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
             # Each feed that is followed holds a connection. An idle one is dropped before the server would drop it.
             "limits": httpx.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=4),
         }
