@@ -81,6 +81,7 @@ class Migration(migrations.Migration):
                     ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
                     ("name", models.TextField()),
                     ("external_id", models.TextField(null=True)),
+                    ("for_end_user", models.BooleanField(default=False)),
                     ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                     ("revision", models.BigIntegerField(default=0)),
                     ("head", models.TextField(default="")),
