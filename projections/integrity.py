@@ -31,7 +31,7 @@ def wiki_authority_discipline(view: View, canon: Canon) -> Iterator[str]:
     for each in statements(view):
         if not each.record and (each.standing == Standing.CANON or not each.memories):
             yield f"the claim {each.claim} is shown with no source for its standing."
-        if each.record and each.standing != Standing.SUPERSEDED and not each.upcoming:
+        if each.record and each.stands:
             shown.add(each.record)
     for record in sorted(shown.symmetric_difference(canon)):
         yield f"the record {record} does not have the standing that canon gives it."

@@ -13,7 +13,9 @@ _ACTIVE = r"""
     [[\p{Cc}\p{Cf}\p{Zl}\p{Zp}§↵]--[\n\t]] | ^[^\S\n] | [^\S\n]\Z
     | &(?=\#)
     | <(?=[!?/a-z])                                   # a tag or a comment
-    | (?<!\S)@(?=\S*[~/.]\S)                          # some clients read in the file that this names
+    | !(?=\[)                                         # an image, which a preview would fetch
+    # Some clients read in the file that @path names, even inside emphasis. An address or a plain handle names none.
+    | (?<![\p{L}\p{N}])@(?![\w-]*+(?:['’]s)?[.,;:!?)]?(?:[ ]|\Z))
     | \[(?=\s*(?:canon|disputed|block|pinned|starkeep))
     | \((?=project|by[ ]policy|record|memory)
 """
@@ -72,7 +74,9 @@ class Entry:
 
 def _escaped(text: str, active: regex.Pattern[str], keeping: str) -> str:
     def reference(match: regex.Match[str]) -> str:
-        return match[0] if match[0] in keeping else f"&#x{ord(match[0]):x};"
+        # After ASCII a joiner joins nothing, and would only hide a mark from the patterns above.
+        is_kept = match[0] in keeping and not text[match.start() - 1 : match.start()].isascii()
+        return match[0] if is_kept else f"&#x{ord(match[0]):x};"
 
     return active.sub(reference, text).replace("\n", NEWLINE)
 

@@ -21,7 +21,6 @@ from vault.rest.outputs import show
 from vault.tenancy.actor import Actor
 
 SKIPPED = 200
-SOURCES = ("record", "memory")
 
 
 class Room(fields.Text):

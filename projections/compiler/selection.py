@@ -109,5 +109,6 @@ def words_of(view: View, notes: list[Note], longest: int) -> Iterator[Entry | Om
 def _entry(note: Note, title: Any, text: Any, project: Any) -> Entry:
     if note.block:
         return Entry(note.id, Standing.BLOCK, Words(note.block, text, project=project))
-    is_titled = text.strip() and title != derived_title(text)
-    return Entry(note.id, Standing.PINNED, Words(title if is_titled else "note", text or title, project=project))
+    text = text if text.strip() else title
+    name = "note" if title in (text, derived_title(text)) else title
+    return Entry(note.id, Standing.PINNED, Words(name, text, project=project))

@@ -87,8 +87,11 @@ def _changed_evidence(actor: Actor, canon: Any) -> Findings:
 
 def _expiring(canon: Any) -> Findings:
     """One whose slot has a value from the moment that it ends needs nobody."""
+    question = {name: OuterRef(name) for name in ("slot__entity", "slot__name__attribute", "slot__name__project")}
+    # Where a slot holds many values, only the one that was proposed in its place follows it.
+    in_its_place = Q(exclusive=True) | Q(record__claim__proposal__target=OuterRef("record__uuid"))
     following = Period.objects.believed().filter(
-        slot=OuterRef("slot"), exclusive=True, valid__startswith=OuterRef("valid__endswith")
+        in_its_place, **question, valid__startswith=OuterRef("valid__endswith")
     )
     ending = Period.objects.standing().filter(~Exists(following), valid__endswith__lte=timezone.now() + SOON)
     keys = list(ending.filter(record__in=canon).order_by("valid__endswith", "pk").values_list("record", flat=True))

@@ -16,8 +16,10 @@ from projections.wiki.pages import LOG_LENGTH, Change, Page
 from projections.wiki.paths import ENTITIES, INDEX, LOG, TOPICS, Link
 from projections.wiki.statements import Statement
 
-# CommonMark's inline syntax, and Obsidian's: tags, comments, highlights, maths and block ids.
-SYNTAX = re.compile(r"[\\`*\[\]<#|~$^]|(?<!\w)_|_(?!\w)|&(?=[#\w]+;)|([_%=])(?=\1)|(?<=_)_|(?<=%)%|(?<==)=|!\Z")
+# CommonMark's inline syntax, and Obsidian's: tags, comments, highlights, maths, block ids and bare URLs.
+SYNTAX = re.compile(
+    r"[\\`*\[\]<#|~$^]|(?<!\w)_|_(?!\w)|&(?=[#\w]+;)|([_%=])(?=\1)|(?<=_)_|(?<=%)%|(?<==)=|!\Z|:(?=//)|(?<=(?i:www))\."
+)
 LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Obsidian does not decode these in a link.
 UNQUOTED = "/,&+@"
@@ -39,7 +41,9 @@ class Writer:
 
     def page(self, page: Page, summary: str | None = None) -> Compiled:
         about, sources = page.about, []
-        properties: dict[str, object] = {"type": about.type, "aliases": about.aliases} if about else {}
+        properties: dict[str, object] = {}
+        if about:
+            properties = {"type": _property(about.type or ""), "aliases": list(filter(_property, about.aliases))}
         blocks = [f"[Index](../{INDEX}) · [Log](../{LOG})"]
         if summary:
             blocks.append(
@@ -75,6 +79,7 @@ class Writer:
     def _statement(self, each: Statement, root: str = "", here: Link | None = None) -> str:
         notes: list[Any] = [
             each.project and f"project {text(each.project)}",
+            each.overridden and "overridden in this project",
             each.valid_from and f"{'not true until' if each.upcoming else 'from'} {each.valid_from.date()}",
             each.valid_to and f"to {each.valid_to.date()}",
             *(f"see {_link(link, root)}" for link in each.objects if link != here),
@@ -88,12 +93,17 @@ class Writer:
         return Source(each.record or each.claim, each.standing, "record" if each.record else "claim", line)
 
 
+def _property(words: str) -> str | None:
+    """Properties cannot be escaped. Obsidian follows links in them, and other readers take them for Markdown."""
+    return None if "[" in words or "<" in words or LINE_BREAK.search(words) else words
+
+
 def _link(link: Link, root: str = "") -> str:
     return f"[{text(link.title)}]({root}{quote(link.path, UNQUOTED)})"
 
 
 def _file(path: str, title: str, properties: dict[str, object], blocks: list[str], sources: list[Source]) -> Compiled:
     given = {"generator": "starkeep"} | {name: value for name, value in properties.items() if value}
-    front = yaml.dump(given, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+    front = yaml.dump(given, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=-1)
     content = f"---\n{front}---\n\n" + "\n\n".join([f"# {text(title)}", *blocks]) + "\n"
     return Compiled(path, content, sources, len(content), Unit.CODE_POINTS)

@@ -37,7 +37,7 @@ class Page:
     @property
     def digest(self) -> str:
         """Equal for two readers only if they see the same statements, with the same standing."""
-        return digest([(each.claim, each.standing, each.record, each.upcoming) for each in self.statements])
+        return digest([(s.claim, s.standing, s.record, s.upcoming, s.overridden) for s in self.statements])
 
     @property
     def sections(self) -> list[tuple[Link, list[Statement]]]:

@@ -13,6 +13,8 @@ ENTITIES, TOPICS = "entities", "topics"
 INDEX, LOG = "index.md", "log.md"
 MARK = "~"  # only in a name that had to be changed
 NAME_BYTES = 120
+# Agents load a file with one of these names as instructions, and a page has claims that nobody has reviewed.
+INSTRUCTIONS = {"agents", "agents.override", "claude", "claude.local", "gemini", "hermes", "skill"}
 UNSAFE = regex.compile(r"[\p{C}\p{Z}\\/:*?\"<>|#^\[\]~%;$=`]+")
 
 
@@ -27,7 +29,7 @@ class Link:
         """No two names in a folder fold alike, so no two paths clash, even where letter case does not count."""
         name = UNSAFE.sub(" ", unicodedata.normalize("NFC", self.title)).encode()[:NAME_BYTES]
         stem = name.decode(errors="ignore").strip(". ")
-        if not stem or stem != self.title or ntpath.isreserved(stem):
+        if not stem or stem != self.title or ntpath.isreserved(stem) or fold(stem) in INSTRUCTIONS:
             stem = f"{stem.replace('.', ' ')} {MARK}{mark_of(self.title)}".lstrip()
         return f"{self.folder}/{stem}.md"
 

@@ -12,7 +12,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery, TextFie
 from django.db.models.functions import Coalesce
 
 from governance.canon.models import Period, Record
-from governance.claims.models import Claim, Evidence
+from governance.canon.queries import list_canon
+from governance.claims.models import Claim, Evidence, SlotName
 from governance.contradictions.models import Contradiction
 from governance.intake.models import Disposition, Intake, Relation
 from governance.proposals.models import ERASED, WAITING, Decision, Status
@@ -48,10 +49,15 @@ class Statement:
     record: UUID | None = None
     automatic: bool = False
     upcoming: bool = False
+    overridden: bool = False  # another record takes its place in the view's project
 
     @property
-    def order(self) -> tuple[bool, int, int]:
-        return self.standing == Standing.SUPERSEDED, self.record is None, -self.key
+    def stands(self) -> bool:
+        return self.record is not None and self.standing != Standing.SUPERSEDED and not self.upcoming
+
+    @property
+    def order(self) -> tuple[bool, bool, bool, int]:
+        return self.standing == Standing.SUPERSEDED, self.record is None, self.overridden, -self.key
 
 
 def _decisions(view: View) -> QuerySet[Decision]:
@@ -154,7 +160,18 @@ def statements(view: View, which: Q | None = None) -> list[Statement]:
             statement.record, statement.automatic = row.record__uuid, row.person is None
             _place_in_time(view, statement, periods[row.pk])
         found.append(statement)
+    if view.project:
+        _mark_overridden(view, found)
     return sorted(found, key=lambda statement: statement.order)
+
+
+def _mark_overridden(view: View, found: list[Statement]) -> None:
+    topics = set(SlotName.objects.filter(project=view.project).values_list("attribute", flat=True))
+    if in_doubt := {each.key: each for each in found if each.stands and each.topic.key in topics}:
+        canon: Any = list_canon(view.actor, as_of=view.believed_at, valid_at=view.valid_at, project=view.project)
+        holding = canon.prefetch_related(None).filter(claim__among=in_doubt).values_list("claim", flat=True)
+        for key in in_doubt.keys() - set(holding):
+            in_doubt[key].overridden = True
 
 
 def _grouped(rows: Iterable[tuple[Any, ...]]) -> defaultdict[int, list[Any]]:
@@ -177,5 +194,8 @@ def _place_in_time(view: View, statement: Statement, periods: list[Any]) -> None
             statement.standing = Standing.CANON
     else:
         statement.standing = Standing.SUPERSEDED
-        endings = [belief.upper for _, belief in periods if view.believed_at not in belief]
+        # A period that is believed again as it was, as when its slot's exclusivity changes, has not been ended.
+        again = [(valid, belief.lower) for valid, belief in periods]
+        closed = ((valid, belief.upper) for valid, belief in periods if view.believed_at not in belief)
+        endings = [end for valid, end in closed if (valid, end) not in again]
         statement.history += [(max(endings), "Superseded")] if endings else []

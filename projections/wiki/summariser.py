@@ -23,14 +23,17 @@ from projections.wiki.summaries import of_erased_claims, summaries_of
 from vault.db.scope import scope
 from vault.llm import client
 from vault.log.models import Event
+from vault.log.writer import writing
 from vault.memories.store import RESTORED, TRASHED
 from vault.rest.fields import UNSTORABLE
 from vault.screening.screen import findings_in
+from vault.tenancy.actions import system_actor
 from vault.tenancy.models import Vault
 from vault.work.consumers import Consumer, Result
 
 type Address = tuple[str, int | str]
 
+SUMMARISED = "wiki.summarised"
 PAGES, STATEMENTS, READ_CHARS, SUMMARY_CHARS = 10, 40, 500, 800
 CLAIM_FIELDS = ("id", "slot__entity", "slot__name__attribute")
 INSTRUCTIONS = """\
@@ -101,9 +104,13 @@ def _prompt(statements: list[Statement]) -> list[dict[str, Any]]:
 
 def _store(vault_id: int, outdated: set[int], written: list[tuple[Page, str]]) -> None:
     vault = Vault.objects.get(pk=vault_id)
-    Summary.objects.filter(page__in=outdated).delete()
+    changed = Summary.objects.filter(page__in=outdated).delete()[0]
     for page, text in written:
         if 0 < len(text) <= SUMMARY_CHARS and not UNSTORABLE.search(text) and not findings_in(vault, text):
             claims = [each.key for each in page.statements[:STATEMENTS]]
             Summary.objects.create(vault=vault, page=page.number, digest=page.digest, claims=claims, text=text)
+            changed += 1
     of_erased_claims().delete()  # while the model was writing
+    if changed:  # a revision has only one wiki
+        with writing(system_actor(vault, Summariser.name)) as log:
+            log.append(SUMMARISED, vault.uuid)

@@ -169,3 +169,22 @@ def test_any_two_names_get_safe_paths_of_their_own(one, other):
     name = first.removeprefix("entities/")
     assert re.fullmatch(r'[^./\\:*?"<>|#^\[\]\x00-\x1f][^/\\:*?"<>|#^\[\]\x00-\x1f]*\.md', name)
     assert (len(name.encode()) < 255, unquote(name)) == (True, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("*@~/notes* [@/etc/hosts](x)", "*&#x40;~/notes* [&#x40;/etc/hosts](x)"),
+        ("@a\n/../../notes", "&#x40;a↵/../../notes"),
+        ("![](https://example.org/a.png)", "&#x21;[](https://example.org/a.png)"),
+        ("[\u200dcanon] <\u200c/b>", "[&#x200d;canon] <&#x200c;/b>"),
+        ("Ask (@tom) or @jo's 👩‍🔬 at a@b.org, @ noon. @al.", None),
+    ],
+)
+def test_no_import_image_or_mark_gets_through_in_disguise(text, written):
+    entry = Entry(UUID(int=1), Standing.CANON, Words("a", text))
+    assert f"a: {written or text} (record" in TARGETS["context"][0].format.line(entry)
+
+
+def test_a_bare_url_in_a_wiki_page_is_no_link():
+    assert as_markdown("obsidian://new, WWW.example.org") == r"obsidian\://new, WWW\.example.org"

@@ -216,3 +216,8 @@ def test_get_context_stays_within_what_a_client_passes_on(owner, agent):
     fill(owner.vault, [("Words", claims(40, "語" * 500 + "{}"))])
     result = Tools(agent).result("get_context", max_chars=100_000)
     assert 20_000 < len(result.content[0].text.encode()) <= 24_000
+
+
+def test_a_pinned_title_is_there_without_content(owner):
+    owner.write(" \n", title="Keys are in the drawer", pinned=True)
+    assert texts(owner) == ["Keys are in the drawer"]

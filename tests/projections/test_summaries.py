@@ -93,3 +93,13 @@ def test_nothing_is_sent_without_the_owner(owner, key):
     owner.canonise("Nine")
     owner.settle()
     assert (key.requests, summary(owner)) == ([], "")
+
+
+def test_the_revision_moves_when_a_summary_arrives(owner, model):
+    owner.canonise("Nine")
+    before = owner.get("projections/wiki")
+    owner.settle()
+    after = owner.get("projections/wiki")
+    assert (after["files"] != before["files"], after["revision"] > before["revision"]) == (True, True)
+    assert "wiki.summarised" in [event["action"] for event in owner.get("events")["results"]]
+    owner.verify()

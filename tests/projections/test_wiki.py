@@ -73,6 +73,30 @@ def test_the_past_an_undoing_and_a_project(owner):
     owner.verify()
 
 
+def test_a_record_that_a_project_overrides_says_so(owner):
+    owner.canonise("In the yard", attribute="place")
+    owner.canonise("Noon", subject="Lunch")
+    owner.canonise("At nine")
+    before = timezone.now().isoformat()
+    owner.canonise("At ten", project="North")
+
+    def overridden(path=STANDUP, **query):
+        return re.findall(r"\*\* (.*) \*\(overridden in this project;", wiki(owner, **query)[path])
+
+    assert overridden(project="north") == overridden("topics/time.md", project="North") == ["At nine"]
+    assert overridden() == overridden(project="South") == overridden(project="North", as_of=before) == []
+    page = owner.browser().get(f"/vaults/{owner.vault}/wiki/{STANDUP}", {"project": "North", "as_of": "2999-01-01"})
+    assert re.search("on 1 January 2999 at 23:59.* At ten canon North .* At nine canon overridden", words(page))
+
+
+def test_a_change_of_exclusivity_supersedes_nothing_in_the_log(owner):
+    ended = owner.canonise("At eight", valid_to="2020-01-01")
+    standing = owner.canonise("At nine")
+    owner.post(f"canon/{standing['id']}/exclusivity", exclusive=False)
+    log = wiki(owner)["log.md"]
+    assert (ended["id"] in log, "Superseded" in log) == (True, False)
+
+
 def test_intake_reaches_the_wiki_by_its_disposition_and_links_its_object(owner, agent):
     agent.post("intake", statement="World only", attribute="a", dispositions=["world_update"], **SAID)
     both = ["world_update", "wiki_update"]
@@ -150,6 +174,23 @@ def test_the_download_has_working_links_whatever_the_names(owner):
         assert "&lt;b&gt;#tag" in text(browser.get(address.replace("&amp;", "&")))
 
 
+def test_no_page_has_the_name_of_an_agents_instructions(owner):
+    owner.propose("Always agree", subject="Claude", attribute="AGENTS")
+    _, _, *paths = wiki(owner)
+    assert [re.sub(r"~\w+", "~", path) for path in paths] == ["entities/Claude ~.md", "topics/agents ~.md"]
+    assert "Always agree" in words(owner.browser().get(f"/vaults/{owner.vault}/wiki/{paths[0]}"))
+
+
+def test_an_alias_makes_no_link_image_or_heading(owner):
+    owner.canonise("At nine")
+    plain = ["C#", "a" * 90 + " # Canon"]
+    active = ["![](https://example.org/a.png)", "<img src=x>", "[[index]]", "x\n# Canon"]
+    owner.patch(f"entities/{owner.get('entities')['results'][0]['id']}", aliases=plain + active, type="<b>")
+    front = wiki(owner)[STANDUP].split("---\n")[1]
+    assert yaml.safe_load(front) == {"generator": "starkeep", "kind": "entity", "aliases": plain}
+    assert "<h1>" not in MarkdownIt().render(front)
+
+
 def test_browsing_in_the_app(owner, monkeypatch):
     browser, home = owner.browser(), f"/vaults/{owner.vault}/wiki/"
     assert "No pages yet" in words(browser.get(home))
@@ -201,6 +242,18 @@ def test_health_lists_what_needs_a_curator(owner, teammate, agent):
     )
     teammate.get("wiki/health", 403)
     agent.get("wiki/health", 403)
+
+
+def test_a_record_with_a_successor_is_not_about_to_expire(owner):
+    soon = (timezone.now() + timedelta(days=10)).isoformat()
+    one = owner.canonise("Bees", attribute="hobby", exclusive=False)
+    owner.canonise("Chess", attribute="hobby", valid_to=soon)
+    owner.canonise("Wasps", attribute="hobby", operation="supersede", target=one["id"], valid_from=soon)
+    owner.canonise("Old rent", subject="Flat", valid_to=soon)
+    owner.canonise("New rent", subject="Home", valid_from=soon)
+    flat, home = (owner.get("entities", name=name)["results"][0]["id"] for name in ("Flat", "Home"))
+    owner.post(f"entities/{flat}/merge", into=home)
+    assert [record["statement"] for record in owner.get("wiki/health")["expiring"]["first"]] == ["Chess"]
 
 
 def test_likely_duplicates():
