@@ -7,7 +7,7 @@ run: install
 	@exec .venv/bin/starkeep serve $(ARGS)
 
 test: install
-	$(UV) run --locked pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(UV) run --locked pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 # Installs other people's programs, and drives Starkeep with them. Needs Node.
 interop: install

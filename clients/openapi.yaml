@@ -53,7 +53,7 @@ paths:
       x-safe-to-repeat: true
     post:
       operationId: create_service_key
-      description: A service key creates, finds and deletes your vaults that have an `external_id`, and their agents.
+      description: A service key creates, finds and deletes end users' vaults and their agents. It reaches no other vault.
       tags: [accounts]
       requestBody:
         content:
@@ -6226,7 +6226,7 @@ components:
         content:
           type: string
           examples: [The boiler is serviced every May.]
-        read_only: {type: boolean, default: false}
+        read_only: {type: boolean}
         project:
           type: [string, 'null']
           examples: [cottage]
@@ -6236,7 +6236,7 @@ components:
           items: {$ref: '#/components/schemas/Finding'}
           description: If there are any, the block is in quarantine.
         updated_at: {type: string, format: date-time}
-      required: [content, description, findings, id, name, project, revision, updated_at]
+      required: [content, description, findings, id, name, project, read_only, revision, updated_at]
     BlockInput:
       type: object
       properties:
@@ -8668,11 +8668,11 @@ components:
         journal_entries:
           type: array
           items: {type: string, format: uuid}
-          description: That named the subject. Other people's private ones go too, and are not listed.
+          description: That named the subject. Other people's private ones lose only the name, unlisted.
         letters:
           type: array
           items: {type: string, format: uuid}
-          description: That named the subject. Those in other people's mailboxes go too, and are not listed.
+          description: That named the subject. Those in other people's mailboxes lose only the name, unlisted.
         posts:
           type: array
           items: {type: string, format: uuid}
@@ -9051,7 +9051,7 @@ components:
         letters:
           type: array
           items: {type: string, format: uuid}
-          description: Letters that are withdrawn, because nobody has read them and they have not left the vault.
+          description: 'Letters that are withdrawn: from the outbox, or unread from your or your agents'' inboxes.'
         posts:
           type: array
           items: {type: string, format: uuid}

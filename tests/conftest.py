@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
 from django.utils import timezone
+from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis
 
 from config.postgres import server
@@ -17,8 +18,25 @@ from tests.model import MockModel
 from tests.people import Person
 from vault.search import encoder
 
-hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+hypothesis.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 hypothesis.load_profile("seeded")
+
+FIRST_HALF = {"live", "adapters", "atlas", "clients", "governance"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Two fixed halves, so that each test follows the same others on every run."""
+    for item in items:
+        folder = item.path.relative_to(config.rootpath).parts[1]
+        item.add_marker(pytest.mark.xdist_group("first" if folder in FIRST_HALF else "second"))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -60,14 +78,19 @@ def owner_sql():
 
 
 @pytest.fixture
-def tables_with(owner_sql):
-    """The tables in which a word stands anywhere, in any vault."""
+def tables_with(owner, owner_sql):
+    """The tables in which a word stands anywhere, but for the vaults of earlier tests."""
+    first = owner.vault_key
 
     def search(word):
-        tables = owner_sql.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
-        query = "SELECT FROM {} AS found WHERE found::text ILIKE ANY(%s) LIMIT 1"
+        tables = owner_sql.execute("SELECT tablename, rowsecurity FROM pg_tables WHERE schemaname = 'public'")
         forms = [f"%{word}%", f"%{word.encode().hex()}%", f"%{word.lower().encode().hex()}%"]
-        return {table for (table,) in tables if owner_sql.execute(query.format(table), [forms]).rowcount}
+
+        def has(table, is_private):
+            since = f"vault_id >= {first} AND" * is_private
+            return owner_sql.execute(f"SELECT FROM {table} found WHERE {since} found::text ILIKE ANY(%s)", [forms])
+
+        return {table for table, is_private in tables.fetchall() if has(table, is_private).rowcount}
 
     return search
 

@@ -88,17 +88,22 @@ def full():
     return owner
 
 
+@pytest.fixture(scope="module")
+def stranger():
+    return Person.new()
+
+
 def test_every_model_is_vault_scoped_or_on_the_global_list():
     assert {model._meta.label for model in MODELS if model not in PRIVATE} == GLOBAL
 
 
 @pytest.mark.parametrize("model", PRIVATE, ids=lambda model: model.__name__)
-def test_raw_sql_sees_one_vault_and_fails_with_none(full, owner, model):
+def test_raw_sql_sees_one_vault_and_fails_with_none(full, stranger, model):
     table = model._meta.db_table
     with scope(full.vault_key):
         assert sql(f"SELECT DISTINCT vault_id FROM {table}") == [(full.vault_key,)]
-    with scope(owner.vault_key):
-        assert sql(f"SELECT vault_id FROM {table} WHERE vault_id <> %s", owner.vault_key) == []
+    with scope(stranger.vault_key):
+        assert sql(f"SELECT vault_id FROM {table} WHERE vault_id <> %s", stranger.vault_key) == []
     with pytest.raises(ProgrammingError, match="No vault is in scope"):
         sql(f"SELECT count(*) FROM {table}")
 
@@ -180,10 +185,10 @@ def routes(patterns=None, prefix="/"):
 
 
 @pytest.mark.parametrize("route", [route for route in routes() if "<uuid:" in route])
-def test_another_account_finds_nothing_on_any_route(full, owner, route):
+def test_another_account_finds_nothing_on_any_route(full, stranger, route):
     """Their ids, under their vault or our own, get the answer that made-up ids get."""
     revision = full.get()["revision"]
-    client = owner.client if route.startswith("/api/") else owner.browser()
+    client = stranger.client if route.startswith("/api/") else stranger.browser()
 
     def answers(vault, ids):
         path = re.sub(r"(\w+)/<uuid:id>", lambda match: f"{match[1]}/{ids[match[1]]}", route)
@@ -197,11 +202,11 @@ def test_another_account_finds_nothing_on_any_route(full, owner, route):
         return [reply.status_code for reply in replies]
 
     made_up = dict.fromkeys(full.ids, uuid4())
-    assert answers(full.vault, full.ids) == answers(str(uuid4()), made_up)
-    assert set(answers(full.vault, full.ids)) <= {404, 405}
+    assert (theirs := answers(full.vault, full.ids)) == answers(str(uuid4()), made_up)
+    assert set(theirs) <= {404, 405}
     if "<uuid:id>" in route:
-        assert answers(owner.vault, full.ids) == answers(owner.vault, made_up)
-        assert set(answers(owner.vault, full.ids)) <= {400, 404, 405}
+        assert (ours := answers(stranger.vault, full.ids)) == answers(stranger.vault, made_up)
+        assert set(ours) <= {400, 404, 405}
     assert full.get()["revision"] == revision
 
 

@@ -13,6 +13,7 @@ from vault.tenancy.models import Vault
 from vault.work import queue, sweep
 from vault.work.consumers import ATTEMPTS, Consumer, NotNow, Result, consumers, resume_remote, start_remote
 from vault.work.queue import LOCAL, REMOTE
+from vault.work.steps import Step
 from vault.work.tasks import catch_up
 
 
@@ -315,3 +316,17 @@ def test_a_vault_may_be_deleted_in_the_middle_of_a_step(settled, asker, caplog):
     for _ in range(2):
         catch_up.call(key)
     assert (len(asker.asked), asker.stored, caplog.text) == (1, [], "")
+
+
+def test_a_vault_that_is_deleted_between_two_steps_fails_no_task(owner, monkeypatch):
+    owner.set_password()
+    key, take = owner.vault_key, Step.take
+
+    def delete_first(step):
+        monkeypatch.setattr(Step, "take", take)
+        owner.post("delete", password=owner.PASSWORD)
+        return take(step)
+
+    monkeypatch.setattr(Step, "take", delete_first)
+    catch_up.call(key)
+    assert not Vault.objects.filter(pk=key).exists()

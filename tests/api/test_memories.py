@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 EVERY_FIELD = {
@@ -103,11 +103,14 @@ JSON = st.recursive(
 )
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=80)
-@given(st.text(min_size=1), JSON, st.sampled_from(list(EVERY_FIELD)), JSON)
-def test_any_input_is_refused_or_stored_so_that_the_log_verifies(owner, content, metadata, field, value):
-    owner.post("memories", 200, 201, 400, content=content, metadata={"a": metadata})
-    owner.post("memories", 200, 201, 400, 409, **{"content": content, field: value})
+def test_any_input_is_refused_or_stored_so_that_the_log_verifies(owner):
+    @settings(max_examples=80)
+    @given(st.text(min_size=1), JSON, st.sampled_from(list(EVERY_FIELD)), JSON)
+    def send(content, metadata, field, value):
+        owner.post("memories", 200, 201, 400, content=content, metadata={"a": metadata})
+        owner.post("memories", 200, 201, 400, 409, **{"content": content, field: value})
+
+    send()
     assert owner.get("events/verify")["problem"] is None
 
 

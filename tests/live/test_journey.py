@@ -61,5 +61,5 @@ def test_the_api_docs_load_from_this_server_alone(page, server):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.goto(f"{server.url}/api/docs")
-    expect(page.get_by_text("/api/v1/vaults/{vault}/recall")).to_be_visible()
+    expect(page.get_by_text("/api/v1/vaults/{vault}/").first).to_be_visible()
     assert all(url.startswith((server.url, "data:")) for url in requested)

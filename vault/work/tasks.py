@@ -5,7 +5,8 @@ been taken it is out of date, so spare messages die out.
 """
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import Sum
@@ -40,6 +41,16 @@ def wake_remote(cursor: Cursor) -> None:
         consult.enqueue(cursor.vault_id, cursor.consumer, cursor.steps)
 
 
+@contextmanager
+def _unless_deleted(vault_id: int) -> Iterator[None]:
+    """A vault can be deleted at any point of its work, and then there is nothing to report."""
+    try:
+        yield
+    except Exception:
+        if Vault.objects.filter(pk=vault_id).exists():
+            raise
+
+
 @task
 def catch_up(vault_id: int, ticket: int | None = None, first: int = 0) -> None:
     """Look at this vault. A long backlog goes to the back of the queue after its turn, to go on with consumer `first`.
@@ -48,6 +59,11 @@ def catch_up(vault_id: int, ticket: int | None = None, first: int = 0) -> None:
     """
     if ticket not in (None, _ticket(vault_id, named(remote=False))):
         return
+    with _unless_deleted(vault_id):
+        _catch_up(vault_id, first)
+
+
+def _catch_up(vault_id: int, first: int) -> None:
     with claim(vault_id, "") as is_ours:
         if not is_ours:
             return
@@ -70,7 +86,8 @@ def catch_up(vault_id: int, ticket: int | None = None, first: int = 0) -> None:
 @task(queue_name=queue.REMOTE)
 def consult(vault_id: int, name: str, ticket: int) -> None:
     if ticket == _ticket(vault_id, [name]):
-        _remote_step(vault_id, name)
+        with _unless_deleted(vault_id):
+            _remote_step(vault_id, name)
 
 
 def _turn(vault_id: int, first: int) -> tuple[int, set[str]]:

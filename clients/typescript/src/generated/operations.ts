@@ -12,7 +12,7 @@ export class AccountOperations extends Calls {
   listServiceKeys(given: Schemas["PageArguments"] = {}, options?: CallOptions): Promise<Page<Schemas["Token"]>> {
     return this.page({"method": "GET", "path": "service-keys"}, given, [], options);
   }
-  /** A service key creates, finds and deletes your vaults that have an `external_id`, and their agents. */
+  /** A service key creates, finds and deletes end users' vaults and their agents. It reaches no other vault. */
   createServiceKey(given: Schemas["TokenInput"], options?: CallOptions): Promise<Schemas["NewToken"]> {
     return this.json({"body": "json", "method": "POST", "path": "service-keys"}, given, [], options);
   }

@@ -378,8 +378,7 @@ export interface components {
             name: string;
             description: string | null;
             content: string;
-            /** @default false */
-            read_only?: boolean;
+            read_only: boolean;
             project: string | null;
             revision: number;
             /** @description If there are any, the block is in quarantine. */
@@ -2309,9 +2308,9 @@ export interface components {
             entities: string[];
             /** @description That came of those memories, or named the subject. */
             lessons: string[];
-            /** @description That named the subject. Other people's private ones go too, and are not listed. */
+            /** @description That named the subject. Other people's private ones lose only the name, unlisted. */
             journal_entries: string[];
-            /** @description That named the subject. Those in other people's mailboxes go too, and are not listed. */
+            /** @description That named the subject. Those in other people's mailboxes lose only the name, unlisted. */
             letters: string[];
             /** @description On the board, that named the subject. */
             posts: string[];
@@ -2532,7 +2531,7 @@ export interface components {
             entries_reverted: string[];
             /** @description That it kept from pruned memories. They go for good. */
             lessons: string[];
-            /** @description Letters that are withdrawn, because nobody has read them and they have not left the vault. */
+            /** @description Letters that are withdrawn: from the outbox, or unread from your or your agents' inboxes. */
             letters: string[];
             /** @description Its posts on the board. They go for good. */
             posts: string[];

@@ -1496,9 +1496,9 @@ class Receipt(TypedDict):
     lessons: list[str]
     """That came of those memories, or named the subject."""
     journal_entries: list[str]
-    """That named the subject. Other people's private ones go too, and are not listed."""
+    """That named the subject. Other people's private ones lose only the name, unlisted."""
     letters: list[str]
-    """That named the subject. Those in other people's mailboxes go too, and are not listed."""
+    """That named the subject. Those in other people's mailboxes lose only the name, unlisted."""
     posts: list[str]
     """On the board, that named the subject."""
     mappings: list[str]
@@ -1685,7 +1685,7 @@ class Rollback(TypedDict):
     lessons: list[str]
     """That it kept from pruned memories. They go for good."""
     letters: list[str]
-    """Letters that are withdrawn, because nobody has read them and they have not left the vault."""
+    """Letters that are withdrawn: from the outbox, or unread from your or your agents' inboxes."""
     posts: list[str]
     """Its posts on the board. They go for good."""
 
@@ -2042,7 +2042,7 @@ class Block(TypedDict):
     name: str
     description: str | None
     content: str
-    read_only: NotRequired[bool]
+    read_only: bool
     project: str | None
     revision: int
     findings: list[Finding]

@@ -187,7 +187,7 @@ class AccountOperations(Calls):
         return self._page(LIST_SERVICE_KEYS, given)
 
     def create_service_key(self, **given: Unpack[models.TokenInput]) -> models.NewToken:
-        """A service key creates, finds and deletes your vaults that have an `external_id`, and their agents."""
+        """A service key creates, finds and deletes end users' vaults and their agents. It reaches no other vault."""
         return self._json(CREATE_SERVICE_KEY, given)
 
     def revoke_service_key(self, id: str | UUID, /) -> None:
@@ -795,7 +795,7 @@ class AsyncAccountOperations(AsyncCalls):
         return await self._page(LIST_SERVICE_KEYS, given)
 
     async def create_service_key(self, **given: Unpack[models.TokenInput]) -> models.NewToken:
-        """A service key creates, finds and deletes your vaults that have an `external_id`, and their agents."""
+        """A service key creates, finds and deletes end users' vaults and their agents. It reaches no other vault."""
         return await self._json(CREATE_SERVICE_KEY, given)
 
     async def revoke_service_key(self, id: str | UUID, /) -> None:
