@@ -28,7 +28,7 @@ hypothesis.register_profile(
 )
 hypothesis.load_profile("seeded")
 
-FIRST_HALF = {"live", "adapters", "atlas", "clients", "governance"}
+FIRST_HALF = {"live", "adapters", "atlas", "clients", "oauth"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -42,6 +42,8 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session", autouse=True)
 def database(django_db_blocker):
     with server.running(settings.DATA_DIR), django_db_blocker.unblock():
+        with psycopg.connect(server.Cluster(settings.DATA_DIR).url(server.SUPERUSER), autocommit=True) as connection:
+            connection.execute("ALTER ROLE ALL SET synchronous_commit = off")  # no test kills this cluster
         call_command("migrate", verbosity=0)
         encoder.require(settings.STARKEEP_EMBEDDING_MODEL)
         yield

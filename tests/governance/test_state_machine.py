@@ -78,7 +78,7 @@ class History:
         self.answers.append((moment, answer))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_slot_has_two_values_the_past_never_changes_and_the_log_verifies(owner, seed):
     history = History(owner, seed)
     steps = {

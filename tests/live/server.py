@@ -70,6 +70,18 @@ class Server:
         made = json.loads(self.command("createaccount", email, "--password-stdin", input=PASSWORD).stdout)
         return self.client(made["token"], made["vault"])
 
+    def invited(self, owner, email, role):
+        """Signs up by an invitation's link, which is quicker than a command."""
+        with httpx2.Client(base_url=self.url, timeout=120, follow_redirects=True) as browser:
+
+            def send(path, **form):
+                browser.get(path)
+                return browser.post(path, data=form | {"csrfmiddlewaretoken": browser.cookies["csrftoken"]}).text
+
+            browser.get(owner.call("invitations", role=role)["url"])
+            send("/accounts/signup/", email=email, password1=PASSWORD, password2=PASSWORD)
+            return self.client(re.search(r"skp_\w+", send("/accounts/tokens/", name="Tests"))[0], owner.vault)
+
     @contextmanager
     def browser(self, email):
         """A signed-in session, with no rendering."""

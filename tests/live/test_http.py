@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 
@@ -24,10 +25,7 @@ def test_of_parallel_edits_from_one_revision_one_wins(owner):
 
 def test_of_eight_rival_claims_ratified_at_once_by_eight_curators_one_becomes_canon(server, owner):
     def curator(n):
-        made = server.account(f"curator{n}@example.org")
-        with server.browser(f"curator{n}@example.org") as browser:
-            browser.post(owner.call("invitations", role="curator")["url"])
-        return server.client(made.token, owner.vault)
+        return server.invited(owner, f"curator{n}@example.org", "curator")
 
     curators = at_once(curator, 8)
     evidence = [{"memory": owner.call("memories", content="x")["id"], "quote": "x"}]
@@ -54,3 +52,14 @@ def test_the_worker_runs_an_upload(owner):
 
 def test_an_unknown_host_is_refused(server, owner):
     assert owner.get("memories", headers={"Host": "example.org"}).json()["code"] == "unknown_host"
+
+
+def test_a_vault_is_deleted_while_a_worker_takes_it_up(server, owner):
+    key = server.client(owner.call(f"{server.url}/api/v1/service-keys", name="Shop")["token"], owner.vault)
+
+    def open_and_close(n):
+        vault = key.call(f"{server.url}/api/v1/vaults", name="Guest", external_id=f"guest {n}")["id"]
+        time.sleep(n / 100)  # so that some meet the worker's first look
+        return key.post(f"{server.url}/api/v1/vaults/{vault}/delete", json={}).status_code
+
+    assert set(at_once(open_and_close, 16)) == {204}

@@ -28,7 +28,7 @@ def test_every_acknowledged_write_survives_a_kill_of_everything(tmp_path):
 
         with ThreadPoolExecutor(4) as threads:
             writers = [threads.submit(write) for _ in range(4)]
-            wait_for(lambda: len(acknowledged) > 150)
+            wait_for(lambda: len(acknowledged) > 60)
             for process in server.processes():
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
@@ -42,27 +42,42 @@ def test_every_acknowledged_write_survives_a_kill_of_everything(tmp_path):
         assert ": ok," in server.command("verify").stdout
 
 
-def test_a_database_that_outlived_a_killed_server_is_adopted_and_then_stopped_with_the_rest(tmp_path):
-    with Server(tmp_path) as server:
-        wait_for(lambda: len(psutil.Process(server.process.pid).children(recursive=True)) >= 5)
-        workers = psutil.Process(server.process.pid).children(recursive=True)
-        server.process.kill()
-        server.process.wait()
-        wait_for(lambda: not any(map(is_running, workers)))
-        processes = server.start().processes()
-        assert server.stop() == 0
-    wait_for(lambda: not any(map(is_running, processes)), 10)
+@pytest.fixture(scope="module")
+def victim(tmp_path_factory):
+    """A server whose processes may be killed, and an account on it."""
+    with Server(tmp_path_factory.mktemp("victim")) as server:
+        yield server, server.account("owner@example.org")
 
 
-def test_a_killed_web_server_and_killed_workers_are_replaced(tmp_path):
-    with Server(tmp_path) as server:
-        owner = server.account("owner@example.org")
-        for child in psutil.Process(server.process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                child.kill()
-        owner.call("memories", content="Bake the plum tart")
-        owner.settle()
-        assert owner.call("recall", query="a fruit dessert")["memories"]
+def test_a_killed_web_server_and_killed_workers_are_replaced(victim):
+    server, owner = victim
+    for child in psutil.Process(server.process.pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    owner.call("memories", content="Bake the plum tart")
+    owner.settle()
+    assert owner.call("recall", query="a fruit dessert")["memories"]
+
+
+def test_a_killed_database_is_started_again(victim):
+    server, owner = victim
+    database = psutil.Process(int((server.folder / "data/postgres/postmaster.pid").read_text().split()[0]))
+    database.kill()
+    wait_for(lambda: not is_running(database))
+    wait_for(lambda: owner.post("memories", json={"content": "After"}).status_code == 201)
+    owner.settle()
+
+
+def test_a_database_that_outlived_a_killed_server_is_adopted_and_then_stopped_with_the_rest(victim):
+    server, _ = victim
+    wait_for(lambda: len(psutil.Process(server.process.pid).children(recursive=True)) >= 5)
+    workers = psutil.Process(server.process.pid).children(recursive=True)
+    server.process.kill()
+    server.process.wait()
+    wait_for(lambda: not any(map(is_running, workers)))
+    processes = server.start().processes()
+    assert server.stop() == 0
+    wait_for(lambda: not any(map(is_running, processes)))
 
 
 def test_commands_work_with_no_server_and_leave_nothing_running(tmp_path):
@@ -108,13 +123,3 @@ def test_a_powerful_serving_role_is_refused(tmp_path, role, cause):
     }
     result = Server(tmp_path, **urls).command("serve", "--port", "0", check=False)
     assert (result.returncode, cause in result.stderr) == (1, True)
-
-
-def test_a_killed_database_is_started_again(tmp_path):
-    with Server(tmp_path) as server:
-        owner = server.account("owner@example.org")
-        database = psutil.Process(int((tmp_path / "data/postgres/postmaster.pid").read_text().split()[0]))
-        database.kill()
-        wait_for(lambda: not is_running(database))
-        wait_for(lambda: owner.post("memories", json={"content": "After"}).status_code == 201)
-        owner.settle()

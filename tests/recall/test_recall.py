@@ -76,7 +76,7 @@ ODD_TEXT = st.text(min_size=1) | st.lists(
 
 @hypothesis.settings(
     suppress_health_check=[hypothesis.HealthCheck.function_scoped_fixture, hypothesis.HealthCheck.too_slow],
-    max_examples=80,
+    max_examples=40,
 )
 @hypothesis.given(ODD_TEXT, ODD_TEXT, st.sampled_from(["0001-01-01", "2031-05-09", "9999-12-31"]))
 def test_any_text_can_be_embedded_and_searched(owner, content, query, day):

@@ -64,6 +64,8 @@ def _require_password(account: Account, password: str) -> None:
 
 
 def _destroy(vault: Vault) -> None:
+    # Stronger than the vault's usual lock, which lets a worker add a cursor that refers to it.
+    Vault.objects.select_for_update().values("pk").get(pk=vault.pk)
     for model in (Credential, Invitation, Membership, Departure, Cursor):
         model.objects.filter(vault=vault).delete()
     for part in parts:
