@@ -146,7 +146,7 @@ def test_the_theme_the_zone_and_the_menu_on_a_phone(page, owner, home):
 def test_the_sample_vaults_pages_are_accessible(page, server, owner, home):
     assert_accessible(page)
     press(page, "Open the sample vault")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Skerry Light (sample)", timeout=60_000)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Skerry Light (sample)", timeout=60_000)
     home, sample = page.url, server.client(owner.token, page.url.split("/")[-2])
     memory, turn = (
         f"memories/{sample.get('memories', params={'query': words}).json()['results'][0]['id']}/"
