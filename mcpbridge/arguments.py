@@ -1,9 +1,7 @@
 """Reads tool arguments as clients really send them. Only an argument's declared type decides, so text stays text."""
 
-import json
 import re
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from typing import Any
 
 from rest_framework import serializers
@@ -11,7 +9,7 @@ from rest_framework import serializers
 from mcpbridge.registry import ADDS, Tool
 from mcpbridge.schemas import type_of
 from vault.errors import Invalid
-from vault.rest.inputs import shared, validated
+from vault.rest.inputs import shared, structure_in, validated
 
 # What a client that must fill in every argument sends for one that it means to leave out.
 LEFT_OUT = (None, "", "null", ["null"])
@@ -49,9 +47,8 @@ def _named(
 
 
 def _as_declared(field: Any, value: Any) -> Any:
-    if type_of(field) in ("array", "object") and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-        with suppress(ValueError, RecursionError):
-            value = json.loads(value)
+    if type_of(field) in ("array", "object"):
+        value = structure_in(value)
     if value in LEFT_OUT:
         return value
     if isinstance(field, serializers.Serializer) and isinstance(value, dict):

@@ -8,14 +8,17 @@ from django.utils import timezone
 from oauth2_provider.oauth2_validators import validate_resource_as_url_prefix
 from oauth2_provider.views import OAuthProtectedResourceMetadataView
 
-from vault.accounts.tokens import USE_NOTED_EVERY, digest_of
+from vault.accounts.tokens import digest_of, holder_of
 from vault.addresses import absolute
-from vault.db import direct
 from vault.rest.problems import problem
 from vault.tenancy.access import Caller
 from vault.tenancy.actor import DEFAULT_SCOPES
 
 ACCESS_PREFIX = "sko"
+# Quicker to plan than a third join.
+HAS_TOKEN = """credential.id = (
+    SELECT credential_id FROM mcpbridge_accesstoken WHERE token_checksum = %s AND expires > %s AND resource ? %s
+)"""
 
 
 def address(request: HttpRequest) -> str:
@@ -45,23 +48,7 @@ def access_token(authorization: str) -> str | None:
 
 
 def authenticate(token: str, resource: str) -> Caller | None:
-    now = timezone.now()
-    found = direct.rows(
-        """
-        SELECT credential.id, used_at, account_id, vault_id, agent
-        FROM vault_credential credential JOIN vault_account account ON account.id = account_id
-        WHERE is_active AND credential.id = (  -- quicker to plan than a third join
-            SELECT credential_id FROM mcpbridge_accesstoken WHERE token_checksum = %s AND expires > %s AND resource ? %s
-        )
-        """,
-        *(digest_of(token), now, resource),
-    )
-    if not found:
-        return None
-    [(credential, used_at, *caller)] = found
-    if used_at is None or now - used_at > USE_NOTED_EVERY:
-        direct.rows("UPDATE vault_credential SET used_at = %s WHERE id = %s", now, credential)
-    return Caller(*caller)
+    return holder_of(HAS_TOKEN, digest_of(token), timezone.now(), resource)
 
 
 def unauthenticated(request: HttpRequest) -> JsonResponse:

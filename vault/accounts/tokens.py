@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from datetime import timedelta
-from typing import cast
+from typing import LiteralString, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -31,15 +31,18 @@ def digest_of(token: str) -> str:
 def authenticate(authorization: str) -> Caller | None:
     """The caller that an `Authorization` header proves, if any."""
     scheme, _, token = authorization.partition(" ")
-    if scheme.lower() != "bearer":
-        return None
+    return holder_of("digest = %s", digest_of(token.strip())) if scheme.lower() == "bearer" else None
+
+
+def holder_of(condition: LiteralString, *parameters: object) -> Caller | None:
+    """Whoever has the credential that this SQL selects. Its use is noted."""
     found = direct.rows(
-        """
+        f"""
         SELECT credential.id, used_at, account_id, vault_id, agent, is_service
         FROM vault_credential credential JOIN vault_account account ON account.id = account_id
-        WHERE digest = %s AND is_active
+        WHERE is_active AND {condition}
         """,
-        digest_of(token.strip()),
+        *parameters,
     )
     if not found:
         return None

@@ -66,7 +66,12 @@ def _messages(detail: Any, path: str) -> Iterator[tuple[str, str]]:
 def decoded(shape: type[Input], name: str, value: Any) -> Any:
     """A list or object that arrived as JSON text. Only the declared type decides, so free text stays text."""
     is_structure = isinstance(shared(shape).fields.get(name), serializers.ListField | Metadata)
-    if is_structure and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+    return structure_in(value) if is_structure else value
+
+
+def structure_in(value: Any) -> Any:
+    """The list or object that a JSON text spells. Anything else stays as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
             return json.loads(value)
     return value
